@@ -1,0 +1,1 @@
+"""Dots and Boxes. Imports run one way: browser, app, ai, rules."""

@@ -1,0 +1,1 @@
+"""The board, positions, and how games are written down."""

@@ -1,0 +1,104 @@
+"""The rules: a position is a value, and drawing a line makes a new one."""
+
+from game.rules.board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class IllegalLineError(ValueError):
+    """The line is not on this board, or is already drawn."""
+
+
+class Position:
+    """A game after some lines. Nothing changes a position once it is made.
+
+    >>> position = replay(Board(1, 2), [0, 2, 4, 5])
+    >>> position.score, position.turn
+    ((0, 1), 1)
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.previous: Position | None = None
+        self.moves: tuple[int, ...] = ()
+        self.turn = 0
+        self.score = (0, 0)
+        self.line_owners: list[int | None] = [None] * board.line_count
+        self.box_owners: list[int | None] = [None] * board.box_count
+        self.sides = [0] * board.box_count
+
+    def play(self, line: int) -> "Position":
+        if not self.is_open(line):
+            on_board = 0 <= line < self.board.line_count
+            problem = "is already drawn" if on_board else "is not on this board"
+            raise IllegalLineError(f"line {line} {problem}")
+        after = Position(self.board)
+        after.previous = self
+        after.moves = self.moves + (line,)
+        after.line_owners = self.line_owners[:]
+        after.box_owners = self.box_owners[:]
+        after.sides = self.sides[:]
+        after.line_owners[line] = self.turn
+        score = list(self.score)
+        after.turn = 1 - self.turn
+        for box in self.board.boxes_of[line]:
+            after.sides[box] += 1
+            if after.sides[box] == 4:
+                after.box_owners[box] = after.turn = self.turn
+                score[self.turn] += 1
+        after.score = (score[0], score[1])
+        return after
+
+    def is_open(self, line: int) -> bool:
+        return 0 <= line < self.board.line_count and self.line_owners[line] is None
+
+    def open_lines(self) -> list[int]:
+        return [line for line, owner in enumerate(self.line_owners) if owner is None]
+
+    def most_sides(self, line: int) -> int:
+        """How many sides the fuller of the boxes beside a line has."""
+        boxes = self.board.boxes_of[line]
+        return max(self.sides[boxes[0]], self.sides[boxes[-1]])
+
+    def captures(self) -> list[int]:
+        """The lines that claim a box."""
+        return [line for line in self.open_lines() if self.most_sides(line) == 3]
+
+    def safe_lines(self) -> list[int]:
+        """The lines that give no box its third or fourth side."""
+        return [line for line in self.open_lines() if self.most_sides(line) < 2]
+
+    def is_over(self) -> bool:
+        return len(self.moves) == self.board.line_count
+
+    def lead(self, player: int) -> int:
+        return self.score[player] - self.score[1 - player]
+
+    def winner(self) -> int | None:
+        """Who has more boxes; None when the score is level."""
+        lead = self.lead(0)
+        return None if lead == 0 else int(lead < 0)
+
+    def last_turn(self) -> tuple[int, ...]:
+        """The lines that the last player to draw has drawn in a row."""
+        owners = [self.line_owners[line] for line in self.moves]
+        start = len(owners)
+        while start and owners[start - 1] == owners[-1]:
+            start -= 1
+        return self.moves[start:]
+
+    def after(self, count: int) -> "Position":
+        """This game as it stood after its first `count` lines."""
+        position = self
+        while position.previous and len(position.moves) > count:
+            position = position.previous
+        return position
+
+
+def replay(board: Board, moves: "Iterable[int]") -> Position:
+    position = Position(board)
+    for line in moves:
+        position = position.play(line)
+    return position
