@@ -1,0 +1,1 @@
+"""The computer players and the analysis behind them."""
