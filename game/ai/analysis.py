@@ -1,0 +1,136 @@
+"""One analysis for play, hints and review: proven bounds on lines, tightened on request.
+
+A margin is the mover's boxes minus the opponent's at the end of the game, with best play.
+"""
+
+from game.ai.budget import Budget
+from game.ai.chains import chains_of, harvest, sensible_lines
+from game.ai.endgame import ending_value
+from game.ai.graph import LOOP, Graph
+from game.ai.nimstring import Nimstring
+from game.ai.search import Solver
+from game.ai.sketch import Sketch, sketch_of
+from game.rules.position import Position
+
+NODES_PER_OPTION = 8  # what setting up an option costs, in nodes of the exact search
+
+
+class Brain:
+    """The tables that are kept between moves. All of them are bounded."""
+
+    def __init__(self) -> None:
+        self.solver = Solver()
+        self.nimstring = Nimstring()
+
+
+class Option:
+    """A line, and what is proven about it: its margin is from `low` to `high`.
+
+    After the line, one player takes `taken` boxes and moves in `rest`, or gives `price` of them
+    back so that the other must. So its margin follows from the value of `rest`.
+    """
+
+    def __init__(self, position: Position, sketch: Sketch, line: int) -> None:
+        self.line = line
+        self.sketch = sketch.copy()
+        closed = self.sketch.draw(line)
+        self.keeps_turn = closed > 0
+        self.taken, self.price = harvest(self.sketch)
+        self.gift = 0 if closed else self.taken
+        self.rest = Graph(self.sketch)
+        self._lead = position.lead(position.turn) + closed
+        self._left = position.board.box_count - sum(position.score) - closed - self.taken
+        self._rest_low, self._rest_high = -self._left, self._left
+        self.low, self.high = self._margins(self._rest_low, self._rest_high)
+
+    def _margins(self, rest_low: int, rest_high: int) -> tuple[int, int]:
+        least, most = rest_low, rest_high
+        if self.price:
+            either_way = (self._left + self.price) % 2 - self.price
+            least = max(rest_low, -2 * self.price - rest_high, either_way)
+            most = max(rest_high, -2 * self.price - rest_low)
+        if self.keeps_turn:
+            return self._lead + self.taken + least, self._lead + self.taken + most
+        return self._lead - self.taken - most, self._lead - self.taken - least
+
+    def reaches(self, margin: int, solver: Solver, budget: Budget) -> bool:
+        margin += (margin - self.low) % 2
+        # What the player who takes the boxes must make of the rest.
+        wanted = margin - self._lead if self.keeps_turn else self._lead - margin + 2
+        wanted -= self.taken
+        while self.low < margin <= self.high:
+            need = wanted if wanted <= self._rest_high else 2 - 2 * self.price - wanted
+            bound = solver.bound(self.rest, need, budget)
+            if bound >= need:
+                self._rest_low = bound
+            else:
+                self._rest_high = bound
+            self.low, self.high = self._margins(self._rest_low, self._rest_high)
+        return self.low >= margin
+
+    def estimate(self) -> int:
+        """A guess within the bounds, from treating every chain as if it stood alone."""
+        chains = [chain for chain in chains_of(self.sketch) if chain.boxes]
+        value = ending_value(tuple([len(chain.boxes) + LOOP * chain.is_loop for chain in chains]))
+        return max(self.low, min(self.high, self._margins(value, value)[0]))
+
+
+class Analysis:
+    """Any method that searches may be cut short by the budget, and resumes when called again."""
+
+    def __init__(self, position: Position, brain: Brain, budget: Budget) -> None:
+        self.position = position
+        self.brain = brain
+        self.budget = budget
+        self.sketch = sketch_of(position)
+        self.lines = sensible_lines(self.sketch)
+        self._options: dict[int, Option] = {}
+
+    def option(self, line: int) -> Option:
+        """Any open line, sensible or not."""
+        if line not in self._options:
+            self._options[line] = Option(self.position, self.sketch, line)
+        return self._options[line]
+
+    def options(self) -> list[Option]:
+        """The sensible lines, which always include a best one, smallest gift first."""
+        for line in self.lines:
+            if line not in self._options:
+                self.option(line)
+                self.budget.charge(NODES_PER_OPTION)
+        ranked = sorted([(self._options[line].gift, line) for line in self.lines])
+        return [self._options[line] for _, line in ranked]
+
+    def reaches(self, option: Option, margin: int) -> bool:
+        return option.reaches(margin, self.brain.solver, self.budget)
+
+    def find(self, margin: int, options: list[Option]) -> list[Option]:
+        """The first of these that reaches the margin, alone in a list; empty if none does."""
+        for option in options:
+            if self.reaches(option, margin):
+                return [option]
+        return []
+
+    def margin(self, option: Option) -> int:
+        """The exact margin. Win or loss is settled first, since that matters most."""
+        while option.low < option.high:
+            self.reaches(option, max(option.low + 2, min(1, option.high)))
+        return option.low
+
+    def best(self, options: list[Option]) -> Option:
+        """A line proven to have the highest margin. Earlier ones win ties."""
+        while True:
+            low, high = bounds(options)
+            if low == high:
+                return self.find(low, options)[0]
+            self.find(max(low + 2, min(1, high)), options)
+
+    def wins_control(self, option: Option) -> bool:
+        """Whether the line wins at nimstring. That is only an estimate of who wins the game."""
+        taker_wins = option.price > 0 or self.brain.nimstring.mover_wins(option.rest, self.budget)
+        return taker_wins == option.keeps_turn
+
+
+def bounds(options: list[Option]) -> tuple[int, int]:
+    """What is proven about the best of these lines."""
+    return max([option.low for option in options]), max([option.high for option in options])

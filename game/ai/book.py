@@ -1,0 +1,40 @@
+"""Perfect first lines on 3x3, written by `python3 -m tools generate book`."""
+
+import json
+
+from game.rules.board import Board
+from game.rules.position import Position
+
+BOOK_SIDE = 3
+BOOK_LINES = 4  # positions with more lines than this are solved at once
+BOOK_FILE = __file__.replace("book.py", "book.json")
+
+_book: list[list[list[int]]] = []
+
+
+def symmetries(board: Board) -> list[list[int]]:
+    """Where each of a square board's eight turns and flips sends every line."""
+    far = 2 * board.rows
+    images = []
+    for way in range(8):
+        points = [(far - x if way & 1 else x, far - y if way & 2 else y) for x, y in board.points]
+        images.append([board.points.index((y, x) if way & 4 else (x, y)) for x, y in points])
+    return images
+
+
+def canonical(moves: tuple[int, ...], images: list[list[int]]) -> tuple[int, list[int]]:
+    """The least bit mask that these lines have under any symmetry, and that symmetry."""
+    return min([(sum([1 << image[line] for line in moves]), image) for image in images])
+
+
+def book_lines(position: Position) -> list[int]:
+    """Every best line, or none if the position is not in the book."""
+    board = position.board
+    if not board.rows == board.cols == BOOK_SIDE or len(position.moves) > BOOK_LINES:
+        return []
+    if not _book:
+        with open(BOOK_FILE) as file:
+            _book.extend(json.load(file))
+    mask, image = canonical(position.moves, symmetries(board))
+    masks, best = _book[len(position.moves)]
+    return [line for line in position.open_lines() if best[masks.index(mask)] >> image[line] & 1]

@@ -1,0 +1,69 @@
+"""Thinking time, spent in slices.
+
+MicroPython collects garbage only between calls from JavaScript, and a worker hears of a cancelled
+job only then too. So thinking is a generator that yields after each slice. A search that is cut
+short starts again from its root, and its tables carry it back to where it was.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeVar
+
+    T = TypeVar("T")
+    Thought = Generator[None, None, T]
+
+SLICE_MS = 300
+NODES_PER_MS = 13  # about the speed of the WebAssembly interpreter on a desktop
+
+
+class SliceOverError(Exception):
+    """Unwinds a search when its slice ends."""
+
+
+class Budget:
+    """`ms` on a clock or, with no clock, the nodes that fit in `ms`, which is repeatable."""
+
+    def __init__(self, ms: int, clock: "Callable[[], int] | None" = None) -> None:
+        self.ms = ms
+        self.nodes = 0
+        self._clock = clock
+        self._start = clock() if clock else 0
+        self._slice_end = self._stop = min(ms, SLICE_MS)
+
+    def spent(self) -> int:
+        return self._clock() - self._start if self._clock else self.nodes // NODES_PER_MS
+
+    def charge(self, nodes: int) -> None:
+        self.nodes += nodes
+        if self.spent() >= self._stop:
+            raise SliceOverError
+
+    def attempt(self, work: "Callable[[], T]", ms: int | None = None) -> "Thought[T | None]":
+        """Call `work` until it finishes. None if `ms`, or the whole budget, runs out first."""
+        deadline = self.ms if ms is None else min(self.ms, self.spent() + ms)
+        while self.spent() < deadline:
+            if self.spent() >= self._slice_end:
+                yield
+                self._slice_end = self.spent() + SLICE_MS
+            self._stop = min(deadline, self._slice_end)
+            try:
+                return work()
+            except SliceOverError:
+                pass
+        return None
+
+
+def finish(thought: "Thought[T]") -> "T":
+    """Think to the end without a break."""
+    try:
+        while True:
+            next(thought)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def unlimited() -> Budget:
+    """For tools and tests, which call searches directly and wait for the end."""
+    return Budget(1, lambda: 0)

@@ -1,0 +1,115 @@
+"""A position with nothing to capture, reduced to joints and the chains that run between them.
+
+A joint is a box with three or four open sides. Each chain that leaves it is an arm: one small int
+that holds the far end and the length. Where a chain runs is forgotten, so positions that play
+alike are one graph. A move is a cut: one chain is opened and taken.
+"""
+
+from game.ai.chains import chains_of, stands_alone
+from game.ai.dice import Dice
+from game.ai.sketch import Sketch
+
+# An arm is `end << 6 | length`. End 0 is the ground, and box n is end n + 1.
+LENGTH = 63
+# A piece, which touches no joint, is a chain's length, or LOOP plus a loop's length.
+LOOP = 64
+
+_tags: dict[int, tuple[int, int]] = {}
+
+
+def tags(code: int) -> tuple[int, int]:
+    """Two random numbers for a chain. Their sums over a graph's chains are its key and check.
+
+    They are signed and small, so that sums stay in the 31 bits where MicroPython's ints are fast.
+    """
+    pair = _tags.get(code)
+    if pair is None:
+        dice = Dice(code, code)
+        pair = _tags[code] = dice.below(1 << 27) - (1 << 26), dice.below(1 << 27) - (1 << 26)
+    return pair
+
+
+def arm_tags(end: int, arm: int) -> tuple[int, int]:
+    """The tags of the chain that leaves `end` along `arm`, the same from either of its ends."""
+    far = arm >> 6
+    return tags(end << 12 | arm if end > far else far << 12 | end << 6 | arm & LENGTH)
+
+
+class Graph:
+    """`arms[end]` lists a joint's arms; `pieces` are the chains and loops that stand alone."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        self.arms: list[list[int]] = [[] for _ in range(sketch.board.box_count + 1)]
+        self.pieces: list[int] = []
+        self.key = self.check = 0
+        for chain in chains_of(sketch):
+            length = len(chain.boxes)
+            if stands_alone(chain):
+                self.pieces.append(length + LOOP * chain.is_loop)
+                continue
+            one, other = chain.ends[0] + 1, chain.ends[1] + 1
+            self.arms[one].append(other << 6 | length)
+            self.arms[other].append(one << 6 | length)
+            key, check = arm_tags(one, other << 6 | length)
+            self.key += key
+            self.check += check
+        self.arms[0] = []
+
+
+def far_end(end: int, arms: "list[int] | tuple[int, ...]", arm: int) -> tuple[int, int]:
+    """Where a cut of this arm stops, and how many boxes it gives away.
+
+    A chain that returns to a joint with one other arm takes the joint and that stem with it.
+    """
+    if arm >> 6 == end and len(arms) == 3:
+        stem = sum(arms) - 2 * arm
+        return stem >> 6, (arm & LENGTH) + 1 + (stem & LENGTH)
+    return arm >> 6, arm & LENGTH
+
+
+def cut(
+    end: int, near: list[int], arm: int, far: int, beyond: list[int]
+) -> tuple[int, int, int, list[tuple[int, int]]]:
+    """Cut an arm of the joint `end`, changing its arms, `near`, and the far joint's, `beyond`.
+
+    A joint left with two arms becomes part of one longer chain. Returns the changes to the key
+    and the check, the pieces freed (seven bits each), and the arms of other joints that grew,
+    each as an end and `old << 12 | new`.
+    """
+    gone = [arm_tags(end, arm)]
+    near.remove(arm)
+    if arm >> 6 == end:
+        near.remove(arm)
+        if len(near) == 1:
+            arm = near.pop()
+            gone.append(arm_tags(end, arm))
+    if beyond:
+        beyond.remove(end << 6 | arm & LENGTH)
+    key = check = freed = 0
+    swaps = []
+    for joint, arms in ((end, near), (far, beyond)):
+        if len(arms) != 2:
+            continue
+        first, second = arms.pop(), arms.pop()
+        gone.append(arm_tags(joint, first))
+        if first >> 6 == joint:
+            freed = freed << 7 | LOOP + (first & LENGTH) + 1
+            continue
+        gone.append(arm_tags(joint, second))
+        length = (first & LENGTH) + 1 + (second & LENGTH)
+        if first | second <= LENGTH:
+            freed = freed << 7 | length
+            continue
+        more_key, more_check = arm_tags(first >> 6, second & ~LENGTH | length)
+        key += more_key
+        check += more_check
+        for this, other in ((first, second), (second, first)):
+            old, new = joint << 6 | this & LENGTH, other & ~LENGTH | length
+            if this > LENGTH and this >> 6 == far:
+                beyond[beyond.index(old)] = new
+            elif this > LENGTH:
+                swaps.append((this >> 6, old << 12 | new))
+    for less_key, less_check in gone:
+        key -= less_key
+        check -= less_check
+    return key, check, freed, swaps

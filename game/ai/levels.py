@@ -1,0 +1,11 @@
+"""The computer's levels, weakest first."""
+
+from game.ai.simple import SIMPLE_LEVELS
+
+# Each is the name of a job: see game.ai.service.
+SEARCHING_LEVELS = ("expert", "master")
+LEVELS = ("easy", "classic") + SEARCHING_LEVELS
+
+
+def plays_in_page(level: str) -> bool:
+    return level in SIMPLE_LEVELS

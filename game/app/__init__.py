@@ -1,0 +1,1 @@
+"""The whole game with no DOM: clock, storage and computer are passed in."""

@@ -1,0 +1,1 @@
+"""The page. Only this layer and the entry points touch JavaScript."""

@@ -1,0 +1,1 @@
+"""Commands to serve, build, test and measure the game. Players never load these."""
