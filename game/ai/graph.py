@@ -9,6 +9,12 @@ from game.ai.chains import chains_of, stands_alone
 from game.ai.dice import Dice
 from game.ai.sketch import Sketch
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Tagger = Callable[[int, int], tuple[int, int]]
+
 # An arm is `end << 6 | length`. End 0 is the ground, and box n is end n + 1.
 LENGTH = 63
 # A piece, which touches no joint, is a chain's length, or LOOP plus a loop's length.
@@ -29,7 +35,7 @@ def tags(code: int) -> tuple[int, int]:
     return pair
 
 
-def arm_tags(end: int, arm: int) -> tuple[int, int]:
+def chain_tags(end: int, arm: int) -> tuple[int, int]:
     """The tags of the chain that leaves `end` along `arm`, the same from either of its ends."""
     far = arm >> 6
     return tags(end << 12 | arm if end > far else far << 12 | end << 6 | arm & LENGTH)
@@ -50,7 +56,7 @@ class Graph:
             one, other = chain.ends[0] + 1, chain.ends[1] + 1
             self.arms[one].append(other << 6 | length)
             self.arms[other].append(one << 6 | length)
-            key, check = arm_tags(one, other << 6 | length)
+            key, check = chain_tags(one, other << 6 | length)
             self.key += key
             self.check += check
         self.arms[0] = []
@@ -68,7 +74,7 @@ def far_end(end: int, arms: "list[int] | tuple[int, ...]", arm: int) -> tuple[in
 
 
 def cut(
-    end: int, near: list[int], arm: int, far: int, beyond: list[int]
+    end: int, near: list[int], arm: int, far: int, beyond: list[int], arm_tags: "Tagger"
 ) -> tuple[int, int, int, list[tuple[int, int]]]:
     """Cut an arm of the joint `end`, changing its arms, `near`, and the far joint's, `beyond`.
 

@@ -7,12 +7,14 @@ ints, the only kind that is fast in MicroPython.
 """
 
 from game.ai.chains import LONG
-from game.ai.graph import Graph, cut, far_end
+from game.ai.graph import LENGTH, Graph, chain_tags, cut, far_end
 from game.rules.board import MAX_SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from game.ai.graph import Tagger
 
     # The far end and its new joint, the near end and its new joint, and other joints' grown arms.
     Change = tuple[int, int, int, int, list[tuple[int, int]]]
@@ -22,9 +24,14 @@ if TYPE_CHECKING:
     # The far end, the cuts known by the joint found there, and `end << 12 | arm`.
     Move = tuple[int, dict[int, Cut], int]
 
+JOINT_RANK = 30  # for each joint that a cut dissolves
+LONG_RANK = 15  # for each short arm that it makes long
+
 
 class Joints:
-    def __init__(self) -> None:
+    def __init__(self, tagger: "Tagger" = chain_tags, gift_rank: int = 30) -> None:
+        self._gift_rank = gift_rank
+        self._tagger = tagger
         self.arms: list[tuple[int, ...]] = [()]
         # A chain between two joints is listed at the higher end alone.
         self.short_moves: list[list[Move]] = [[]]
@@ -70,10 +77,15 @@ class Joints:
         near = list(self.arms[graph[end]])
         far, gift = far_end(end, near, arm)
         beyond = [] if far == end else list(self.arms[graph[far]])
-        key, check, freed, swaps = cut(end, near, arm, far, beyond)
+        key, check, freed, swaps = cut(end, near, arm, far, beyond, self._tagger)
+        # Cuts that leave the least to search come first; the search adjusts ranks as it learns.
+        rank = self._gift_rank * gift - JOINT_RANK * ((not near) + (far > 0 and not beyond))
+        for _, swap in swaps:
+            if swap & LENGTH >= LONG > swap >> 12 & LENGTH:
+                rank -= LONG_RANK
         self.cut_count += 1
         change = far, self.number(far, beyond), end, self.number(end, near), swaps
-        return [gift << 10, self.cut_count, gift, key, check, freed, change]
+        return [rank, self.cut_count, gift, key, check, freed, change]
 
     def after(self, graph: list[int], change: "Change") -> list[int]:
         far, far_joint, end, joint, swaps = change

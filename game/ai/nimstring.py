@@ -7,7 +7,7 @@ The board then falls into regions, each equal to a nim heap, and heaps add by XO
 
 from game.ai.budget import Budget
 from game.ai.chains import LONG
-from game.ai.graph import LENGTH, Graph, tags
+from game.ai.graph import LENGTH, Graph, chain_tags, tags
 from game.ai.joints import Joints
 
 TYPE_CHECKING = False
@@ -16,11 +16,20 @@ if TYPE_CHECKING:
 
 SLOTS = 1 << 16
 MAX_CUTS = 10_000
-NODES_PER_REGION = 3  # what expanding a region costs, in nodes of the exact search
+NODES_PER_REGION = 2  # what expanding a region costs, in nodes of the exact search
 
 
 def snapped(arm: int) -> int:
     return LONG if arm & LENGTH >= LONG else arm
+
+
+def snapped_tags(end: int, arm: int) -> tuple[int, int]:
+    """A long chain counts as one long arm at each of its joints."""
+    if arm & LENGTH < LONG:
+        return chain_tags(end, arm)
+    key, check = tags(end << 12 | LONG) if end else (0, 0)
+    far_key, far_check = tags(arm >> 6 << 12 | LONG) if arm > LENGTH else (0, 0)
+    return key + far_key, check + far_check
 
 
 def odd_short_chains(pieces: "list[int] | tuple[int, ...]") -> int:
@@ -30,7 +39,7 @@ def odd_short_chains(pieces: "list[int] | tuple[int, ...]") -> int:
 
 class SnappedJoints(Joints):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(snapped_tags, gift_rank=-15)  # gifts cost nothing here, and simplify
         self.facts: list[Region] = [(0, 0, 0, [])]  # a joint's share, and its neighbours
 
     def number(self, end: int, arms: list[int]) -> int:
@@ -38,7 +47,7 @@ class SnappedJoints(Joints):
 
     def _add(self, end: int, arms: list[int]) -> None:
         super()._add(end, arms)
-        pairs = [tags(end << 12 | arm) for arm in arms]
+        pairs = [tags(end << 12 | arm) for arm in arms if arm >> 6 < end]
         key, check = sum([pair[0] for pair in pairs]), sum([pair[1] for pair in pairs])
         neighbours = [arm >> 6 for arm in arms if arm > LENGTH]
         self.facts.append((len(self.short_moves[-1]), key, check, neighbours))
@@ -116,32 +125,57 @@ class Nimstring:
         if known >> heap & 1:
             return False
         self.budget.charge(NODES_PER_REGION)
-        known |= 1 << heap
-        for child, regions, spare in self._children(graph, members):
-            if self._add_up_to(child, regions, heap ^ spare):
-                break
-        else:
-            for smaller in range(heap):
-                if self._equals(graph, region, smaller):
-                    return False
-            known = ~heap
-        keys[slot], checks[slot], knowledge[slot] = key, check, known
-        return known < 0
+        equal = not self._can_become(graph, region, heap)
+        for smaller in range(heap):
+            if equal and self._equals(graph, region, smaller):
+                equal = False
+        self._learn(key, check, heap, equal)
+        return equal
 
-    def _children(
-        self, graph: list[int], members: list[int]
-    ) -> "list[tuple[list[int], list[Region], int]]":
-        """What each move leaves, with the moves that leave the smallest largest region first."""
-        joints, children = self.joints, []
+    def _can_become(self, graph: list[int], region: "Region", heap: int) -> bool:
+        """Whether some move leaves regions that add up to the heap."""
+        _, key, check, members = region
+        keys, checks, knowledge = self._table
+        joints, short_moves, slots = self.joints, self.joints.short_moves, SLOTS
+        unknown = []
         for end in members:
-            for far, known, code in joints.short_moves[graph[end]]:
-                cut = known.get(graph[far])
+            for far, cuts, code in short_moves[graph[end]]:
+                cut = cuts.get(graph[far])
                 if not cut:
-                    cut = known[graph[far]] = joints.work_out(graph, code)
-                freed = cut[5]
-                child = joints.after(graph, cut[6])
-                regions = joints.regions(child, members)
-                spare = odd_short_chains(divmod(freed, 128)) if freed else 0
-                children.append((regions[-1][0] if regions else 0, code, (child, regions, spare)))
-        children.sort()
-        return [child for _, _, child in children]
+                    cut = cuts[graph[far]] = joints.work_out(graph, code)
+                _, _, _, key_change, check_change, freed, _ = cut
+                next_key = key + key_change
+                slot = next_key % slots
+                if keys[slot] == next_key and checks[slot] == check + check_change:
+                    wanted = heap ^ _spare_move(freed) if freed else heap
+                    if knowledge[slot] == ~wanted:
+                        return True
+                    if knowledge[slot] < 0 or knowledge[slot] >> wanted & 1:
+                        continue
+                unknown.append(cut)
+        unknown.sort()
+        for cut in unknown:
+            _, _, _, key_change, check_change, freed, change = cut
+            wanted = heap ^ _spare_move(freed) if freed else heap
+            after = joints.after(graph, change)
+            equal = self._add_up_to(after, joints.regions(after, members), wanted)
+            self._learn(key + key_change, check + check_change, wanted, equal)
+            if equal:
+                cut[0] -= 1
+                return True
+            cut[0] += 1
+        return False
+
+    def _learn(self, key: int, check: int, heap: int, equal: bool) -> None:
+        keys, checks, knowledge = self._table
+        slot = key % SLOTS
+        if keys[slot] != key or checks[slot] != check:
+            keys[slot], checks[slot], knowledge[slot] = key, check, 0
+        if equal:
+            knowledge[slot] = ~heap
+        elif knowledge[slot] >= 0:
+            knowledge[slot] |= 1 << heap
+
+
+def _spare_move(freed: int) -> int:
+    return odd_short_chains(divmod(freed, 128))
