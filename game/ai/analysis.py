@@ -4,9 +4,8 @@ A margin is the mover's boxes minus the opponent's at the end of the game, with 
 """
 
 from game.ai.budget import Budget
-from game.ai.chains import chains_of, harvest, sensible_lines
-from game.ai.endgame import ending_value
-from game.ai.graph import LOOP, Graph
+from game.ai.chains import harvest, sensible_lines
+from game.ai.graph import Graph
 from game.ai.nimstring import Nimstring
 from game.ai.search import Solver
 from game.ai.sketch import Sketch, sketch_of
@@ -38,6 +37,7 @@ class Option:
         self.taken, self.price = harvest(self.sketch)
         self.gift = 0 if closed else self.taken
         self.rest = Graph(self.sketch)
+        self.control: bool | None = None  # whether the line wins at nimstring, once asked
         self._lead = position.lead(position.turn) + closed
         self._left = position.board.box_count - sum(position.score) - closed - self.taken
         self._rest_low, self._rest_high = -self._left, self._left
@@ -68,11 +68,13 @@ class Option:
             self.low, self.high = self._margins(self._rest_low, self._rest_high)
         return self.low >= margin
 
-    def estimate(self) -> int:
-        """A guess within the bounds, from treating every chain as if it stood alone."""
-        chains = [chain for chain in chains_of(self.sketch) if chain.boxes]
-        value = ending_value(tuple([len(chain.boxes) + LOOP * chain.is_loop for chain in chains]))
-        return max(self.low, min(self.high, self._margins(value, value)[0]))
+    def margin_if(self, rest_value: int, unit: int = 1) -> int:
+        """The margin, within its bounds, if the rest has this value. Both count in `unit`s."""
+        if self.price:
+            rest_value = max(rest_value, -2 * unit * self.price - rest_value)
+        haul = unit * self.taken + rest_value
+        margin = unit * self._lead + (haul if self.keeps_turn else -haul)
+        return max(unit * self.low, min(unit * self.high, margin))
 
 
 class Analysis:
@@ -127,8 +129,10 @@ class Analysis:
 
     def wins_control(self, option: Option) -> bool:
         """Whether the line wins at nimstring. That is only an estimate of who wins the game."""
-        taker_wins = option.price > 0 or self.brain.nimstring.mover_wins(option.rest, self.budget)
-        return taker_wins == option.keeps_turn
+        if option.control is None:
+            taker_wins = option.price or self.brain.nimstring.mover_wins(option.rest, self.budget)
+            option.control = bool(taker_wins) == option.keeps_turn
+        return option.control
 
 
 def bounds(options: list[Option]) -> tuple[int, int]:

@@ -1,7 +1,10 @@
 """Expert: chains and loops played correctly, and no plan while safe lines remain."""
 
-from game.ai.analysis import Analysis, Option, bounds
+from game.ai.analysis import Analysis, Option
+from game.ai.chains import chains_of
 from game.ai.dice import Dice
+from game.ai.endgame import ending_value
+from game.ai.graph import LOOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +25,11 @@ def expert(analysis: Analysis, dice: Dice) -> "Thought[int]":
     if best:
         return best.line
     # With safe lines left, the chains so far say little about what control will be worth.
-    return analysis.lines[0] if safe else best_guess(options, dice).line
+    return analysis.lines[0] if safe else dice.best(options, _rough_margin).line
 
 
-def best_guess(options: list[Option], dice: Dice) -> Option:
-    assured = bounds(options)[0]
-    return dice.best([option for option in options if option.high >= assured], Option.estimate)
+def _rough_margin(option: Option) -> int:
+    """As if every chain stood alone."""
+    chains = [chain for chain in chains_of(option.sketch) if chain.boxes]
+    pieces = tuple([len(chain.boxes) + LOOP * chain.is_loop for chain in chains])
+    return option.margin_if(ending_value(pieces))

@@ -3,6 +3,8 @@
 from game.ai.analysis import Analysis, Option, bounds
 from game.ai.book import BOOK_SIDE, book_lines
 from game.ai.dice import Dice
+from game.ai.forecast import forecast
+from game.ai.reach import EXACT_EASY, EXACT_LIKELY, EXACT_REACH, all_moves, awkwardness, nimstring_may_finish
 from game.ai.simple import classic
 from game.ai.swindle import hardest_to_beat
 
@@ -10,12 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Thought
 
-# Searching is hopeless while the largest region has more moves than this.
-REACH = 26
-# Likewise the exact search, while there are more safe lines than this.
-EXACT_REACH = 24
-# Lines beyond the first one that wins are searched for a bigger margin for this share of the time.
-COLLECTING_SHARE = 6
+OPENING_LINES = 4  # until then any safe line will do, which varies the openings
+SPARE_SHARE = 8  # one part in this of the time goes on bettering an answer that is good enough
 
 
 def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
@@ -24,46 +22,45 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
         return analysis.lines[0]
     if book := book_lines(position):
         return dice.choice(book)
+    if len(position.moves) < OPENING_LINES and position.board.box_count > 3 * OPENING_LINES:
+        return classic(position, dice)
     options = yield from budget.attempt(analysis.options)
     if not options:
         return classic(position, dice)
-    options = dice.ranked(options, lambda option: _awkwardness(analysis, option))
-    if max([0] + analysis.brain.nimstring.region_moves(options[0].rest)) > REACH:
+    options = dice.ranked(options, lambda option: awkwardness(analysis, option))
+    if not nimstring_may_finish(analysis, options[0]):
         return options[0].line
 
-    quiet = [option for option in options if not option.price or option.keeps_turn]
-    control = yield from budget.attempt(lambda: _with_control(analysis, quiet), budget.ms // 2)
-    options = (control or []) + [option for option in options if option not in (control or [])]
-    if len(position.safe_lines()) > EXACT_REACH:
-        return options[0].line
-    for margin in (1, 0):
-        found = yield from budget.attempt(lambda: analysis.find(margin, options))
+    moves = all_moves(analysis, options[0])
+    # The likelier the exact search is to finish, the less time nimstring is given first.
+    tenths = 1 if moves <= EXACT_EASY else 4 if moves <= EXACT_LIKELY else 10
+    options = yield from _by_promise(analysis, options, budget.ms * tenths // 10)
+    for margin in (1, 0) if moves <= EXACT_REACH else ():
+        found = yield from budget.attempt(lambda: analysis.find(margin, options))  # noqa: B023
         if found is None:
-            return _least_refuted(options).line
+            break
         if found:
             return (yield from _collect(analysis, found[0], options))
-    return (yield from hardest_to_beat(analysis, options))
-
-
-def _awkwardness(analysis: Analysis, option: Option) -> int:
-    """Gifts come last, and before them the lines that leave large regions."""
-    if option.keeps_turn:
-        return -1
-    sizes = analysis.brain.nimstring.region_moves(option.rest)
-    return (option.gift << 16) + sum([size * size for size in sizes])
-
-
-def _with_control(analysis: Analysis, options: list[Option]) -> list[Option]:
-    for option in options:
-        if analysis.wins_control(option):
-            return [option]
-    return []
-
-
-def _least_refuted(options: list[Option]) -> Option:
-    """The first line that might still win, or else draw."""
     hope = min(1, bounds(options)[1])
-    return next(option for option in options if option.high >= hope)
+    if hope < 0:
+        return (yield from hardest_to_beat(analysis, options))
+    return next(option for option in options if option.high >= hope).line
+
+
+def _by_promise(analysis: Analysis, options: list[Option], ms: int) -> "Thought[list[Option]]":
+    """Lines that win control, then those that might, then those that lose it.
+
+    Of the first and last kinds, the forecast says which make control worth most and least.
+    """
+    budget = analysis.budget
+    if (yield from budget.attempt(lambda: any(map(analysis.wins_control, options)), ms)):
+        more = min(ms, budget.ms // SPARE_SHARE)
+        yield from budget.attempt(lambda: list(map(analysis.wins_control, options)), more)
+    ranks = [
+        (1, 0, at) if option.control is None else (2 - 2 * option.control, -forecast(option), at)
+        for at, option in enumerate(options)
+    ]
+    return [options[at] for _, _, at in sorted(ranks)]
 
 
 def _collect(analysis: Analysis, safe: Option, options: list[Option]) -> "Thought[int]":
@@ -71,8 +68,7 @@ def _collect(analysis: Analysis, safe: Option, options: list[Option]) -> "Though
     budget = analysis.budget
     small = analysis.position.board.box_count <= BOOK_SIDE**2
     options = [safe] + [option for option in options if option is not safe]
-    yield from budget.attempt(
-        lambda: analysis.best(options), None if small else budget.ms // COLLECTING_SHARE
-    )
+    ms = budget.ms if small else budget.ms // SPARE_SHARE
+    yield from budget.attempt(lambda: analysis.best(options), ms)
     assured = bounds(options)[0]
     return next(option for option in options if option.low == assured).line
