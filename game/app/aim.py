@@ -1,0 +1,80 @@
+"""From presses and releases to lines. Points are on the board's lattice, in half boxes."""
+
+from game.rules.board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Point = tuple[float, float]
+
+EDGE = 0.7  # how far outside the outer dots still counts as the board
+DOT_REACH = 0.6
+WOBBLE_PX = 10  # a press that moves less than this is a tap where it began
+DOUBLE_PX = 6
+DOUBLE_MS = 500
+
+
+def nearest_line(board: Board, point: "Point") -> int | None:
+    """Drawn or not: passing over a drawn line to an open one would misread a double tap."""
+    x, y = point
+    width, height = 2 * board.cols, 2 * board.rows
+    if not (-EDGE <= x <= width + EDGE and -EDGE <= y <= height + EDGE):
+        return None
+    col, row = max(0, min(board.cols - 1, int(x / 2))), max(0, min(board.rows - 1, int(y / 2)))
+    across, down = x - 2 * col - 1, y - 2 * row - 1
+    top, bottom, left, right = board.lines_of[row * board.cols + col]
+    if abs(across) > abs(down):
+        return left if across < 0 else right
+    return top if down < 0 else bottom
+
+
+def nearest_dot(board: Board, point: "Point") -> tuple[int, int] | None:
+    dot = 2 * round(point[0] / 2), 2 * round(point[1] / 2)
+    on_board = 0 <= dot[0] <= 2 * board.cols and 0 <= dot[1] <= 2 * board.rows
+    return dot if on_board and _distance(dot, point) <= DOT_REACH else None
+
+
+def _distance(one: "Point", other: "Point") -> float:
+    return float(((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2) ** 0.5)
+
+
+class Press:
+    """One finger or button, from going down. `pixel` is a screen pixel's size on the lattice."""
+
+    def __init__(self, board: Board, point: "Point", pixel: float, is_mouse: bool) -> None:
+        self.board = board
+        self.point = point
+        self._pixel = pixel
+        self._is_mouse = is_mouse
+        self._wandered = False
+
+    def line_at(self, point: "Point") -> int | None:
+        """The line that letting go here would draw."""
+        moved = _distance(self.point, point) > WOBBLE_PX * self._pixel
+        self._wandered = self._wandered or moved
+        start, end = nearest_dot(self.board, self.point), nearest_dot(self.board, point)
+        if start and end and abs(start[0] - end[0]) + abs(start[1] - end[1]) == 2:
+            return self.board.line_at((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
+        line = nearest_line(self.board, self.point)
+        if not self._wandered:
+            return line
+        # A moving finger is scrolling, and a drag from a dot must end on the next.
+        still_on_it = self._is_mouse and not start and nearest_line(self.board, point) == line
+        return line if still_on_it else None
+
+    def repeats(self, earlier: "Point", ms_ago: float) -> bool:
+        """Whether this is the second half of a double click, which may stray onto another line."""
+        return ms_ago < DOUBLE_MS and _distance(self.point, earlier) <= DOUBLE_PX * self._pixel
+
+
+def step(board: Board, line: int, key: str) -> int:
+    """Where a key takes the focus. Up and down go by turns through both kinds of line."""
+    x, y = board.points[line]
+    if key in ("ArrowUp", "ArrowDown"):
+        x = x - 1 if x % 2 else min(x + 1, 2 * board.cols - 1)
+        y += 1 if key == "ArrowDown" else -1
+    elif key in ("ArrowLeft", "ArrowRight"):
+        x += 2 if key == "ArrowRight" else -2
+    elif key in ("Home", "End"):
+        x = x % 2 if key == "Home" else 2 * board.cols - x % 2
+    target = board.line_at(x, y)
+    return line if target is None else target

@@ -1,0 +1,16 @@
+"""The lessons. Their positions and words are in lessons.json."""
+
+import json
+
+from game.app.drill import Exercise
+
+LESSONS_FILE = __file__.replace("lessons.py", "lessons.json")
+
+
+def lessons() -> list[Exercise]:
+    with open(LESSONS_FILE, encoding="utf-8") as file:
+        entries = json.load(file)
+    return [
+        Exercise("lesson:" + entry["id"], entry["title"], entry["record"], entry["texts"], entry["steps"])
+        for entry in entries
+    ]

@@ -1,0 +1,76 @@
+"""Games as links: sharing one, pasting one, and opening the one in the address."""
+
+import js
+
+from game.ai.levels import LEVELS
+from game.app.address import is_record
+from game.app.settings import FRIEND
+from game.browser.coach import mount
+from game.browser.dom import by_id, guards, on_click
+from game.browser.notices import close_dialogs, open_dialog, warn
+from game.rules.notation import write_record
+from game.rules.record import RecordError, read_record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.browser.page import Page
+
+
+class Links:
+    def __init__(self, page: "Page") -> None:
+        mount(__file__)
+        self._game = page.table.game
+        self._opening = False
+        link = by_id("share-link")
+        link.addEventListener("focus", lambda _: link.select())
+        by_id("share-send").hidden = not guards.canShare
+        on_click("share-send", lambda: guards.share(link.value))
+        on_click("share-copy", lambda: guards.copy(link.value, self._copied))
+        on_click("paste-open", self._open_pasted)
+        self._game.listeners.append(self._hear)
+
+    def share(self) -> None:
+        """The link names the opponent, or a friend's own setting might let the computer in."""
+        opponent = self._game.seating.opponent
+        address = js.location.origin + js.location.pathname
+        query = "?opponent=" + (opponent if opponent in LEVELS else FRIEND)
+        by_id("share-link").value = address + query + "#" + write_record(self._game.position)
+        by_id("share-note").textContent = ""
+        open_dialog("share")
+
+    def paste(self) -> None:
+        open_dialog("paste")
+
+    def open_link(self, fragment: str) -> None:
+        self._opening = True
+        self._open(fragment, "This link could not be opened. ")
+        self._opening = False
+
+    def _open_pasted(self) -> None:
+        if self._open(by_id("paste-text").value, ""):
+            by_id("paste-text").value = ""
+            warn("")
+
+    def _open(self, text: str, preface: str) -> bool:
+        try:
+            position = read_record(text)
+        except RecordError as error:
+            warn(preface + str(error))
+            return False
+        close_dialogs()
+        self._game.open(position)
+        return True
+
+    def _hear(self, event: str) -> None:
+        """Once another game has begun, a reload must not bring the link's game back."""
+        if event == "start" and not self._opening and is_record(js.location.hash[1:]):
+            guards.dropFragment()
+
+    def _copied(self, worked: bool) -> None:
+        by_id("share-note").textContent = "Copied." if worked else "Select the link and copy it."
+        if not worked:
+            by_id("share-link").focus()
+
+
+def create(page: "Page") -> Links:
+    return Links(page)

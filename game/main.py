@@ -1,0 +1,5 @@
+"""The entry point that PyScript runs."""
+
+from game.browser.page import Page
+
+Page().open()
