@@ -1,13 +1,45 @@
 """`python3 -m tools`: every command of a checkout."""
 
 import argparse
+from collections.abc import Callable
 
 from game.ai.levels import LEVELS
 
 from .arena import play_match
+from .audit import run_audit
+from .bench_search import bench_memory, bench_review, bench_search
+from .book import write_book
 from .cli import main, parser_with_site_commands
 from .engine import DEFAULT_MS, run_engine
+from .environment import run_in_environment
+from .puzzles import write_puzzles
+from .quiz import run_quiz
 from .runtimes import RUNTIMES
+from .weights import write_weights
+
+BENCHES: dict[str, Callable[[], None]] = {
+    "page": lambda: run_in_environment(["tools.bench_page"]),
+    "search": bench_search,
+    "review": bench_review,
+    "memory": bench_memory,
+}
+GENERATORS: dict[str, Callable[[], None]] = {
+    "book": write_book,
+    "weights": write_weights,
+    "puzzles": write_puzzles,
+    "pictures": lambda: run_in_environment(["tools.pictures"]),
+}
+
+
+def _test(_: argparse.Namespace) -> None:
+    run_in_environment(
+        ["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-q", "-n", "2"]
+    )
+
+
+def _bench(args: argparse.Namespace) -> None:
+    for part in [args.part] if args.part else ["page", "search"]:
+        BENCHES[part]()
 
 
 def _arena(args: argparse.Namespace) -> None:
@@ -15,25 +47,61 @@ def _arena(args: argparse.Namespace) -> None:
     print(play_match((args.player, args.opponent), args.runtime, args.size, args.games, terms))
 
 
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number above 0")
+    return int(text)
+
+
 def parser() -> argparse.ArgumentParser:
     top, commands = parser_with_site_commands("python3 -m tools")
 
-    engine = commands.add_parser("engine", help="speak the engine protocol")
-    engine.add_argument("level", type=str.lower, choices=LEVELS)
-    engine.set_defaults(run=lambda args: run_engine(args.level, args.runtime))
+    def command(
+        name: str, purpose: str, run: Callable[[argparse.Namespace], None]
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=purpose)
+        added.set_defaults(run=run)
+        return added
 
-    arena = commands.add_parser("arena", help="play a match between two levels or commands")
+    command("test", "lint, type-check and test", _test)
+    command(
+        "browsers",
+        "play a game in Firefox and WebKit",
+        lambda _: run_in_environment(["tools.other_browsers"]),
+    )
+    bench = command("bench", "measure the page and the search, or one part", _bench)
+    bench.add_argument("part", nargs="?", choices=BENCHES)
+    generate = command("generate", "write shipped data again", lambda a: GENERATORS[a.what]())
+    generate.add_argument("what", choices=GENERATORS)
+
+    engine = command(
+        "engine", "speak the engine protocol", lambda a: run_engine(a.level, a.runtime)
+    )
+    engine.add_argument("level", type=str.lower, choices=LEVELS)
+
+    arena = command("arena", "play a match between two levels or commands", _arena)
     arena.add_argument("player")
     arena.add_argument("opponent")
     arena.add_argument("--size", type=int, choices=range(1, 8), default=5)
-    arena.add_argument("--games", type=int, default=100)
-    arena.add_argument("--ms", type=int, default=DEFAULT_MS, help="thinking time for one line")
+    arena.add_argument("--games", type=_positive, default=100)
     arena.add_argument("--seed", type=int, default=1)
     arena.add_argument("--repeatable", action="store_true", help="count nodes, not the clock")
-    arena.set_defaults(run=_arena)
 
-    for command in (engine, arena):
-        command.add_argument("--runtime", choices=RUNTIMES, default=RUNTIMES[0])
+    quiz = command(
+        "quiz",
+        "ask for lines in solved positions",
+        lambda a: run_quiz(a.player, a.runtime, a.ms, a.sets),
+    )
+    quiz.add_argument("player")
+    quiz.add_argument("sets", nargs="*", help="names of sets, or their beginnings")
+
+    audit = command("audit", "check the coach's proofs", lambda a: run_audit(a.games, a.runtime))
+    audit.add_argument("--games", type=_positive, default=200)
+
+    for thinking in (engine, arena, quiz, audit):
+        thinking.add_argument("--runtime", choices=RUNTIMES, default=RUNTIMES[0])
+    for timed in (arena, quiz):
+        timed.add_argument("--ms", type=_positive, default=DEFAULT_MS, help="time for one line")
     return top
 
 

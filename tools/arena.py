@@ -1,7 +1,9 @@
 """Matches between any two levels or engine-protocol commands."""
 
+import json
 import math
 import random
+import re
 import shlex
 import sys
 from collections.abc import Callable, Iterator
@@ -9,10 +11,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from game.ai.analysis import Brain
+from game.ai.dice import Dice
 from game.ai.levels import LEVELS
+from game.ai.simple import classic
 from game.rules.board import Board
-from game.rules.position import IllegalLineError, Position
+from game.rules.position import Position, replay
 
+from .oracle import Oracle, in_one_piece, oracle
 from .project import ToolError, program
 from .runtimes import conversation, service
 
@@ -44,16 +50,34 @@ class Tally:
         return f"{results}, score {self.share():.1%} (95%: {abs(low):.0%} to {high:.0%})"
 
 
+def _perfect_from(horizon: int, keeps_whole: bool, solve: Oracle) -> Player:
+    brain = Brain()
+
+    def choose(request: dict[str, Any]) -> int:
+        position = replay(Board(request["rows"], request["cols"]), request["moves"])
+        if len(position.open_lines()) <= horizon:
+            return min(solve(position))
+        dice = Dice(request["seed"], len(position.moves), horizon)
+        return in_one_piece(position, dice, brain) if keeps_whole else classic(position, dice)
+
+    return choose
+
+
 @contextmanager
 def player(spec: str, runtime: str) -> Iterator[Player]:
     if spec in LEVELS:
         with service(runtime) as ask:
             yield lambda request: int(ask({**request, "job": spec})["result"])
+    elif found := re.fullmatch(r"(horizon|whole):(\d+)", spec):
+        with oracle("best") as solve:
+            yield _perfect_from(int(found[2]), found[1] == "whole", solve)
     else:
         name, *arguments = shlex.split(spec) or [""]
-        path = program(name, f"A player is a command, or one of: {', '.join(LEVELS)}.")
+        path = program(
+            name, f"A player is a command, or {', '.join(LEVELS)}, horizon:N or whole:N."
+        )
         with conversation([path, *arguments]) as say:
-            yield lambda request: int(say(request))
+            yield lambda request: int(say(json.dumps(request)))
 
 
 def play_game(seats: list[Player], size: int, terms: dict[str, Any]) -> Position:
@@ -62,7 +86,7 @@ def play_game(seats: list[Player], size: int, terms: dict[str, Any]) -> Position
         request = {"rows": size, "cols": size, "moves": position.moves, **terms}
         try:
             position = position.play(seats[position.turn](request))
-        except (IllegalLineError, ValueError) as error:
+        except ValueError as error:
             raise ToolError(f"Bad reply to {request}: {error}") from None
     return position
 

@@ -36,11 +36,13 @@ if (script) {
   const service = startService(python);
   for await (const request of createInterface({ input: process.stdin })) {
     service.start(request);
-    const news = [];
+    const [news, news_ms, start] = [[], [], performance.now()];
     let reply;
     while (!("result" in (reply = JSON.parse(service.step())))) {
-      if (reply.news !== null) news.push(reply.news);
+      if (reply.news === null) continue;
+      news.push(reply.news);
+      news_ms.push(performance.now() - start);
     }
-    console.log(JSON.stringify({ ...reply, news, memory: memory.buffer.byteLength }));
+    console.log(JSON.stringify({ ...reply, news, news_ms, memory: memory.buffer.byteLength }));
   }
 }

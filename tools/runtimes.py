@@ -21,16 +21,16 @@ def micropython_command() -> list[str]:
 
 
 @contextmanager
-def conversation(command: list[str]) -> Iterator[Callable[[dict[str, Any]], str]]:
-    """Start a program that answers each line of JSON with a line."""
+def conversation(command: list[str]) -> Iterator[Callable[[str], str]]:
+    """Start a program that answers each line with a line."""
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 
-        def say(request: dict[str, Any]) -> str:
-            print(json.dumps(request), file=process.stdin, flush=True)
+        def say(request: str) -> str:
+            print(request, file=process.stdin, flush=True)
             reply = process.stdout.readline() if process.stdout else ""
             if not reply:
-                raise ToolError(f"{command[0]} stopped without answering {json.dumps(request)}")
+                raise ToolError(f"{command[0]} stopped without answering {request}")
             return reply
 
         yield say
@@ -41,7 +41,7 @@ def service(runtime: str) -> Iterator[Ask]:
     """Yields a function from a request to its `result`, `news` and `nodes`."""
     if runtime == "micropython":
         with conversation(micropython_command()) as say:
-            yield lambda request: json.loads(say(request))
+            yield lambda request: json.loads(say(json.dumps(request)))
         return
     own = Service(lambda: time.monotonic_ns() // 1_000_000)
 

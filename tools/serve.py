@@ -5,7 +5,9 @@ import functools
 import gzip
 import socket
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from urllib.parse import unquote
@@ -72,16 +74,37 @@ class Handler(BaseHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, host: str, port: int, find: Callable[[str], bytes | None]) -> None:
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        find: Callable[[str], bytes | None],
+        handler: type[Handler] = Handler,
+    ) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self.find = find
         # A sandboxed frame has no origin of its own, so it may load only what allows any.
         self.headers = {"Access-Control-Allow-Origin": "*", "Cache-Control": "no-cache"}
-        super().__init__((host, port), Handler)
+        super().__init__((host, port), handler)
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):
             sys.excepthook(*sys.exc_info())
+
+
+@contextmanager
+def running(server: Server) -> Iterator[str]:
+    """Serve in the background. Yields the address."""
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    with server:
+        try:
+            yield f"http://{LOOPBACK}:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def serving(site: Site) -> AbstractContextManager[str]:
+    return running(Server(LOOPBACK, 0, lambda path: site.get(path or "index.html")))
 
 
 def live_site() -> Callable[[str], bytes | None]:
@@ -107,7 +130,9 @@ def serve(host: str, port: int) -> None:
         raise ToolError(f"Cannot listen on {host}, port {port}: {error}") from None
     everywhere = host in ("0.0.0.0", "::", "")
     shown = LOOPBACK if everywhere else f"[{host}]" if ":" in host else host
-    print(f"Dots and Boxes is at http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+    print(
+        f"Dots and Boxes is at http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True
+    )
     if everywhere:
         print(f"Others on this network can use this computer's address, port {server.server_port}.")
     with server:

@@ -6,6 +6,7 @@ import html
 import json
 import re
 import tomllib
+import zipfile
 from pathlib import Path
 
 from .modules import needs
@@ -13,7 +14,7 @@ from .project import MICROPYTHON, PYSCRIPT, ROOT, install_packages
 
 Site = dict[str, bytes]
 
-PACKAGED = Path(__file__).with_name("built")  # exists only in the installed package
+PACKAGED = Path(__file__).with_name("site.zip")  # exists only in the installed package
 ENTRY = "game/main.py"
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
@@ -23,8 +24,10 @@ def current_site(live: bool = False, url: str | None = None) -> Site:
 
     With `live`, the service worker asks the network first. `url` is where the site will be.
     """
-    site = _read(PACKAGED, PACKAGED, "**/*") if PACKAGED.is_dir() else assemble(ROOT)
-    return finish(site, live, url)
+    if not PACKAGED.exists():
+        return finish(assemble(ROOT), live, url)
+    with zipfile.ZipFile(PACKAGED) as archive:
+        return finish({name: archive.read(name) for name in archive.namelist()}, live, url)
 
 
 def finish(site: Site, live: bool = False, url: str | None = None) -> Site:

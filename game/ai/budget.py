@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     Thought = Generator[None, None, T]
 
 SLICE_MS = 300
-NODES_PER_MS = 13  # about the speed of the WebAssembly interpreter on a desktop
+NODES_PER_MS = 20  # about the speed of the WebAssembly interpreter on a desktop
 
 
 class SliceOverError(Exception):

@@ -4,7 +4,14 @@ from game.ai.analysis import Analysis, Option, bounds
 from game.ai.book import BOOK_SIDE, book_lines
 from game.ai.dice import Dice
 from game.ai.forecast import forecast
-from game.ai.reach import EXACT_EASY, EXACT_LIKELY, EXACT_REACH, all_moves, awkwardness, nimstring_may_finish
+from game.ai.reach import (
+    EXACT_EASY,
+    EXACT_LIKELY,
+    EXACT_REACH,
+    all_moves,
+    awkwardness,
+    nimstring_may_finish,
+)
 from game.ai.simple import classic
 from game.ai.swindle import hardest_to_beat
 
@@ -36,7 +43,7 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
     tenths = 1 if moves <= EXACT_EASY else 4 if moves <= EXACT_LIKELY else 10
     options = yield from _by_promise(analysis, options, budget.ms * tenths // 10)
     for margin in (1, 0) if moves <= EXACT_REACH else ():
-        found = yield from budget.attempt(lambda: analysis.find(margin, options))  # noqa: B023
+        found = yield from budget.attempt(lambda: analysis.find(margin, options))
         if found is None:
             break
         if found:

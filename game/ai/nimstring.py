@@ -116,7 +116,7 @@ class Nimstring:
 
     def _equals(self, graph: list[int], region: "Region", heap: int) -> bool:
         """A region equals a heap when it equals no smaller one and no move makes it that heap."""
-        _, key, check, members = region
+        _, key, check, _ = region
         keys, checks, knowledge = self._table
         slot = key % SLOTS
         known = knowledge[slot] if keys[slot] == key and checks[slot] == check else 0

@@ -27,6 +27,6 @@ def review(analysis: Analysis, _: Dice) -> "Generator[dict[str, Any] | None, Non
         low, high = verdict["best"]
         misses = misses + 1 if low <= 0 <= high and low < high else 0
         if played.low < played.high and nimstring_may_finish(before, played):
-            yield from budget.attempt(lambda: before.wins_control(played), CONTROL_MS)  # noqa: B023
+            yield from budget.attempt(lambda: before.wins_control(played), CONTROL_MS)
         verdict["guess"] = forecast(played)
         yield verdict

@@ -36,7 +36,9 @@ class Address:
             self._complain(name, text, either(_EMBED))
 
     def _complain(self, name: str, text: str, allowed: str) -> None:
-        self.problems.append(f"The address gives {name} as {quoted(text)}, but it must be {allowed}.")
+        self.problems.append(
+            f"The address gives {name} as {quoted(text)}, but it must be {allowed}."
+        )
 
 
 def _tidy(value: str) -> str:

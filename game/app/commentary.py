@@ -1,9 +1,9 @@
 """What the page says about the game: to the eye, and to a screen reader."""
 
 from game.app.controller import Controller
-from game.words import boxes, capitalised, counted
 from game.rules.notation import line_name
 from game.rules.position import Position
+from game.words import boxes, capitalised, counted
 
 
 def headline(game: Controller, names: list[str]) -> str:

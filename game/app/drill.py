@@ -35,7 +35,11 @@ class Exercise:
 
 class Drill:
     def __init__(
-        self, exercise: Exercise, game: Controller, computer: Computer, changed: "Callable[[], None]"
+        self,
+        exercise: Exercise,
+        game: Controller,
+        computer: Computer,
+        changed: "Callable[[], None]",
     ) -> None:
         self.exercise = exercise
         self.state = ASKING

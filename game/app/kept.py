@@ -18,12 +18,10 @@ class Keeper:
 
     def hear(self, event: str) -> None:
         """A game that a link or the address starts replaces the kept one only once it is played."""
-        game = self._game
         if event == "start":
             self._is_ours = False
-        elif not game.is_study and self._settings.is_on("keep"):
-            if self._is_ours or (event == "move" and not game.position.is_over()):
-                self.update()
+        elif self._settings.is_on("keep") and (self._is_ours or event == "move"):
+            self.update()
 
     def update(self) -> None:
         game, position = self._game, self._game.position

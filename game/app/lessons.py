@@ -11,6 +11,8 @@ def lessons() -> list[Exercise]:
     with open(LESSONS_FILE, encoding="utf-8") as file:
         entries = json.load(file)
     return [
-        Exercise("lesson:" + entry["id"], entry["title"], entry["record"], entry["texts"], entry["steps"])
+        Exercise(
+            "lesson:" + entry["id"], entry["title"], entry["record"], entry["texts"], entry["steps"]
+        )
         for entry in entries
     ]

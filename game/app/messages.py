@@ -2,8 +2,8 @@
 
 from game.app.controller import Controller
 from game.app.settings import CHOICES
-from game.words import either
 from game.rules.notation import write_record
+from game.words import either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

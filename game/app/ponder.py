@@ -21,5 +21,10 @@ class Ponderer:
     def _hear(self, event: str) -> None:
         game = self._controller
         wanted = game.seating.opponent == "master" and game.status() == "playing"
-        if wanted and event in ("start", "move") and not self._hidden and not game.position.captures():
+        if (
+            wanted
+            and event in ("start", "move")
+            and not self._hidden
+            and not game.position.captures()
+        ):
             self._computer.think("ponder", game.position, PONDER_MS, lambda _: None, lambda: None)

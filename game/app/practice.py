@@ -6,6 +6,8 @@ from game.app.controller import Controller
 from game.rules.position import Position
 from game.words import counted
 
+HINT_MS = 2000
+
 
 def undo_target(game: Controller) -> int | None:
     """The number of lines at a human's last decision, if there was one."""

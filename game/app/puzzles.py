@@ -18,7 +18,10 @@ def puzzle_sets() -> list[tuple[str, list[Exercise]]]:
     with open(PUZZLES_FILE, encoding="utf-8") as file:
         sets = json.load(file)
     return [
-        (title, [Exercise("puzzle:" + r, f"{title} {n}", r, TEXTS) for n, r in enumerate(records, 1)])
+        (
+            title,
+            [Exercise("puzzle:" + r, f"{title} {n}", r, TEXTS) for n, r in enumerate(records, 1)],
+        )
         for title, records in sets
     ]
 

@@ -40,12 +40,13 @@ def reason_for(position: Position, line: int, names: list[str]) -> str:
     if not gift:
         return f"This leaves no safe line, so {other} must give something away."
     chain = Chain(sketch, line)
-    if gift == 2:
-        return f"Open this 2-chain in the middle, so that {other} cannot double-cross you."
-    if position.safe_lines() and gift == 1:
-        return f"Give away this box: after taking it, {other} must {_next_duty(after)}."
+    if position.safe_lines() and gift < LONG:
+        duty = _next_duty(after)
+        return f"Give away {boxes(gift)} here: {other} can take that, but must then {duty}."
     if position.safe_lines():
         return f"Give away these {gift} boxes now, before the safe lines run out."
+    if gift == 2:
+        return f"Open this 2-chain in the middle, so that {other} cannot double-cross you."
     if gift == min([sketch.handed_over(each.opening()) for each in chains_of(sketch)]):
         return f"Every line gives something away, and this gives the least: {boxes(gift)}."
     if chain.is_loop:
@@ -63,7 +64,7 @@ def _next_duty(position: Position) -> str:
     harvest(sketch)
     chains = chains_of(sketch)
     if not chains:
-        return "take the last boxes"
+        return "finish the game"
     shortest = min([len(chain.boxes) for chain in chains])
     if shortest >= LONG and any(chain.is_loop for chain in chains):
         return "open a loop" if all(chain.is_loop for chain in chains) else "open a chain or a loop"

@@ -84,7 +84,11 @@ class Review:
         while (earlier := self.standing(count - 1)) and earlier[1]:
             count -= 1
         winner = self.record.winner()
-        state = "The game was a draw with best play" if winner is None else names[winner] + " was winning"
+        state = (
+            "The game was a draw with best play"
+            if winner is None
+            else names[winner] + " was winning"
+        )
         return f"{state} from line {count} on. No turning point could be proven before that."
 
     def describe(self, number: int, names: list[str]) -> str:
@@ -111,4 +115,6 @@ class Review:
             return "The game is over."
         if proven:
             return f"{leader} wins with best play." if margin else "Best play is a draw."
-        return f"{leader} looks ahead, by an estimate." if abs(margin) >= 1 else "Too close to call."
+        return (
+            f"{leader} looks ahead, by an estimate." if abs(margin) >= 1 else "Too close to call."
+        )

@@ -10,6 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import Element
 
+_MARKS = {
+    "giving": "M-7 -7L7 7M7 -7L-7 7",
+    "suggested": "M-34 0H34",
+    "played": "M-24 -18H24a18 18 0 0 1 0 36H-24a18 18 0 0 1 0 -36",
+}
+
 
 def _beside(module_file: str, suffix: str) -> str:
     with open(module_file[: -len(".py")] + suffix, encoding="utf-8") as file:
@@ -33,8 +39,7 @@ def enable(button: "Element", enabled: bool) -> None:
 def mark_line(layer: "Element", board: Board, line: int, kind: str) -> None:
     x, y = board.points[line]
     place = f"translate({HALF * x} {HALF * y}) rotate({0 if x % 2 else 90})"
-    shape = "M-7 -7L7 7M7 -7L-7 7" if kind == "giving" else "M-34 0H34"
-    append(layer, "path", class_=kind, transform=place, d=shape, data_mark=line)
+    append(layer, "path", class_=kind, transform=place, d=_MARKS[kind], data_mark=line)
 
 
 def _adopt_styles() -> None:

@@ -54,7 +54,9 @@ class Learn:
         open_dialog("learn")
 
     def _list(self, parent: "Element", exercise: Exercise, text: str, done: set[str]) -> "Element":
-        label = (text if exercise.is_lesson else exercise.title) + ", done" * (exercise.name in done)
+        label = (text if exercise.is_lesson else exercise.title) + ", done" * (
+            exercise.name in done
+        )
         button = append(parent, "button", text, data_exercise=len(self._listed), aria_label=label)
         set_data(button, "done", "" if exercise.name in done else None)
         self._listed.append(exercise)
@@ -70,7 +72,9 @@ class Learn:
         self._drill.try_again()
         focus(by_id("drill-title"))
         # Starts the worker while the player reads, so that the first answer comes at once.
-        self._table.computer.think(DEFENCE, self._table.game.position, JUDGE_MS, lambda _: None, lambda: None)
+        self._table.computer.think(
+            DEFENCE, self._table.game.position, JUDGE_MS, lambda _: None, lambda: None
+        )
 
     def _hear(self, event: str) -> None:
         if not self._drill:

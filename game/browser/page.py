@@ -51,7 +51,7 @@ class Page:
         on_click("open-rules", lambda: open_dialog("rules"))
         for button in each(document, "[data-part]"):
             button.addEventListener("click", self._call_part)
-        js.window.addEventListener("hashchange", lambda _: self._follow_link(lambda: None))
+        js.window.addEventListener("hashchange", self._link_changed)
         document.addEventListener("visibilitychange", self._note_visibility)
         self._note_visibility(None)
         self.table.begin()
@@ -64,7 +64,7 @@ class Page:
         then: "Callable[[Any], object]" = lambda _: None,
         failed: "Callable[[], None]" = warn_not_loaded,
     ) -> None:
-        """Call `then` with a part of the page: what `create` in its module makes, the first time."""
+        """Call `then` with a part of the page: what its module's `create` made."""
 
         def loaded(module: "Any") -> None:
             if name not in self._parts:
@@ -78,6 +78,10 @@ class Page:
         self.view.show(game.position, self.table.settings.player_names(), game.status())
         self._input.refresh()
         self._panel.show()
+
+    def _link_changed(self, _: "Event") -> None:
+        warn("")
+        self._follow_link(lambda: None)
 
     def _follow_link(self, then: "Callable[[], None]") -> None:
         fragment = js.location.hash[1:]
@@ -96,8 +100,12 @@ class Page:
             then()
 
     def _meet_host(self) -> None:
+        def met(host: "Any") -> None:
+            self._ready()
+            host.greet()
+
         if guards.isFramed:
-            self.part("host", lambda host: (self._ready(), host.greet()), guards.fail)
+            self.part("host", met, guards.fail)
         else:
             self._ready()
 

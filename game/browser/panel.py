@@ -71,7 +71,9 @@ class Panel:
             elif control.tagName == "INPUT":
                 control.checked = control.value == value
         level = by_id("level")
-        level.value = game.seating.opponent if game.seating.opponent in LEVELS else settings["level"]
+        level.value = (
+            game.seating.opponent if game.seating.opponent in LEVELS else settings["level"]
+        )
         level.disabled = not is_computer
         set_data(document.documentElement, "colors", settings["colors"])
         for group in each(document, "fieldset[data-live]"):
@@ -85,5 +87,8 @@ class Panel:
     def _changed(self, event: "Event") -> None:
         control = event.target
         if control.hasAttribute("data-choice"):
-            name, is_off = control.dataset.choice, control.type == "checkbox" and not control.checked
+            name, is_off = (
+                control.dataset.choice,
+                control.type == "checkbox" and not control.checked,
+            )
             self._choose(name, CHOICES[name][0] if is_off else control.value)

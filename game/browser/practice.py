@@ -1,6 +1,6 @@
 """The practice tools: undo, redo, a hint, and the chains drawn on the board."""
 
-from game.app.practice import giving_lines, redo_target, runs_of, survey, undo_target
+from game.app.practice import HINT_MS, giving_lines, redo_target, runs_of, survey, undo_target
 from game.app.reasons import certainty, reason_for
 from game.browser.board_view import HALF
 from game.browser.coach import enable, mark_line, mount
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game.browser.page import Page
-
-HINT_MS = 2000
 
 
 class Practice:

@@ -30,6 +30,7 @@ class ReviewPanel:
         self._retrying: Seating | None = None
         self._count = 0
         self._steered = False  # whether the player has moved the cursor themselves
+        self._revealed = False  # whether they have asked for the better line
         on_click("review-back", lambda: self._steer(self._count - 1))
         on_click("review-on", lambda: self._steer(self._count + 1))
         on_click("review-slip", self._next_slip)
@@ -50,6 +51,7 @@ class ReviewPanel:
         if position is not self._review.record:
             self._review = Review(position)
         self._seats, self._count, self._steered = self._game.seating, len(position.moves), False
+        self._revealed = False
         by_id("slips").replaceChildren()
         self._look()
 
@@ -89,6 +91,7 @@ class ReviewPanel:
 
     def _go(self, count: int) -> None:
         self._count = max(0, min(self._review.length, count))
+        self._revealed = False
         if self._looking:
             self._game.study(self._review.record.after(self._count), self._looking, "paused")
 
@@ -99,9 +102,9 @@ class ReviewPanel:
     def _show(self) -> None:
         game, review, count = self._game, self._review, self._count
         looking, panel = game.seating is self._looking, by_id("review-panel")
-        if not panel.hidden and (not looking or panel.dataset.at != str(count)):
+        if not panel.hidden:
             by_id("marks").replaceChildren()
-        panel.hidden, panel.dataset.at = not looking, str(count)
+        panel.hidden = not looking
         by_id("retry-panel").hidden = game.seating is not self._retrying
         if self._retrying and game.seating is not self._retrying:
             self._retrying = None
@@ -114,9 +117,12 @@ class ReviewPanel:
             text = "Turning point. " + text
         elif count == review.length and not self._steered:
             text = review.summary(names) or "Checking the game, from the last line back…"
-        if by_id("marks").childElementCount:
-            better = line_name(review.record.board, review.better(count))
-            text += f" Better was {better}, the green dots."
+        board = review.record.board
+        if count:
+            mark_line(by_id("marks"), board, review.record.moves[count - 1], "played")
+        if self._revealed and review.cost(count):
+            mark_line(by_id("marks"), board, review.better(count), "suggested")
+            text += f" Better was {line_name(board, review.better(count))}, dotted."
         set_text(by_id("review-text"), text)
         point_at(count)
         enable(by_id("retry-line"), count > 0)
@@ -150,10 +156,8 @@ class ReviewPanel:
             self._steer(self._count + _KEYS[event.key])
 
     def _show_better(self) -> None:
-        review, self._steered = self._review, True
-        if review.cost(self._count) and not by_id("marks").childElementCount:
-            mark_line(by_id("marks"), review.record.board, review.better(self._count), "suggested")
-            self._show()
+        self._steered = self._revealed = True
+        self._show()
 
     def _retry(self) -> None:
         """From just before the line on show, as the player who drew it."""

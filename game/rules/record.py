@@ -50,7 +50,7 @@ def read_record(text: str) -> Position:
 def _unlinked(row: str) -> str:
     """The row from a link's "#" on, with the escapes that chat programs add undone."""
     address, mark, fragment = row.rpartition("#")
-    if mark and ("/" in address or not address.strip()):
+    if mark and (not address.strip() or "/" in address or "." in address.split(" ")[-1]):
         row = fragment
     first, *escaped = row.split("%")
     for part in escaped:
@@ -127,5 +127,7 @@ def _read_line(position: Position, tokens: list[_Token]) -> int:
     if line is None:
         raise RecordError(f"{place}: {name} is not a line on a {board.rows}×{board.cols} board.")
     if not position.is_open(line):
-        raise RecordError(f"{place}: {name} was already drawn, at move {position.moves.index(line) + 1}.")
+        raise RecordError(
+            f"{place}: {name} was already drawn, at move {position.moves.index(line) + 1}."
+        )
     return line

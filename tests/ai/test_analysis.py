@@ -1,0 +1,124 @@
+"""Every reduction that the searches make, against trying all orders of play."""
+
+import functools
+import itertools
+
+import pytest
+
+from game.ai import nimstring, search
+from game.ai.analysis import Analysis, Brain, bounds
+from game.ai.budget import Budget, finish, unlimited
+from game.ai.chains import chains_of
+from game.ai.endgame import ending_value, without_pairs
+from game.ai.graph import LOOP, Graph
+from game.ai.sketch import sketch_of
+from game.rules.board import Board
+from game.rules.position import Position, replay
+from tests import naive
+from tests.games import BRAIN, late_position
+from tools.quiz import cases
+
+SEEDS = range(240)
+
+
+@functools.cache
+def sample(seed):
+    return late_position(seed, 9 + seed % 6)
+
+
+def analysed(position, brain=BRAIN):
+    return Analysis(position, brain, unlimited())
+
+
+def test_the_samples_hold_every_hard_case():
+    sketches = [sketch_of(sample(seed)) for seed in SEEDS]
+    chains = [chains_of(sketch) for sketch in sketches]
+    assert sum(any(chain.is_loop for chain in found) for found in chains) >= 5
+    returning = [
+        [c for c in found if c.ends[0] == c.ends[1] >= 0 and not c.is_loop] for found in chains
+    ]
+    assert sum(map(bool, returning)) >= 5
+    assert sum(len(sketch.capturable()) >= 3 for sketch in sketches) >= 20
+    assert sum(any(len(gaps) == 4 for gaps in sketch.gaps) for sketch in sketches) >= 5
+
+
+@pytest.mark.parametrize("start", range(4))
+def test_every_line_has_its_brute_force_margin(start):
+    for seed in SEEDS[start::4]:
+        analysis, truth = analysed(sample(seed)), naive.margins(sample(seed))
+        assert {line: analysis.margin(analysis.option(line)) for line in truth} == truth, seed
+        assert analysis.best(analysis.options()).low == max(truth.values()), seed
+
+
+def test_nimstring_matches_brute_force():
+    for seed in range(150):
+        position = late_position(seed, 12 + seed % 4, ((3, 3), (2, 3), (2, 4), (3, 4)))
+        analysis, truth = analysed(position), naive.nimstring_wins(position)
+        for line, wins in truth.items():
+            option = analysis.option(line)
+            if any(option.sketch.gaps):  # the two games end differently
+                assert analysis.wins_control(option) == wins, (seed, line)
+
+
+@pytest.mark.parametrize("case", cases("3x3", "4x4-open20", "5x5-open30", "6x6-open32")[::2])
+def test_larger_positions_match_the_oracle(case):
+    analysis = analysed(replay(Board(case["rows"], case["cols"]), case["moves"]))
+    found = {line: analysis.margin(analysis.option(int(line))) for line in case["margins"]}
+    assert found == case["margins"]
+
+
+@pytest.mark.parametrize(("side", "value"), [(2, 2), (3, -3)])
+def test_the_published_values_of_empty_boards(side, value):
+    analysis = analysed(Position(Board(side, side)))
+    assert analysis.best(analysis.options()).low == value
+
+
+@functools.cache
+def played_out(pieces):
+    """Open any piece; the opponent takes it all or, if it is long, keeps control."""
+    values = []
+    for at, piece in enumerate(pieces):
+        rest, size = played_out(pieces[:at] + pieces[at + 1 :]), piece % LOOP
+        kept = [size - (8 if piece > LOOP else 4) - rest] if size > 2 else []
+        values.append(-max([size + rest, *kept]))
+    return max(values, default=0)
+
+
+def test_the_closed_form_for_endings():
+    kinds = (1, 2, 3, 4, 5, 6, 9, LOOP + 4, LOOP + 6, LOOP + 8, LOOP + 10)
+    for count in range(8):
+        for pieces in itertools.combinations_with_replacement(kinds, count):
+            assert ending_value(pieces) == ending_value(without_pairs(pieces)) == played_out(pieces)
+
+
+def test_bounds_hold_and_only_tighten_when_thinking_is_cut_short():
+    for case in cases("5x5-open34")[:6]:
+        position = replay(Board(5, 5), case["moves"])
+        analysis, widths = Analysis(position, Brain(), Budget(0)), []
+        while not widths or widths[-1]:
+            analysis.budget = Budget(20)
+            finish(analysis.budget.attempt(lambda a=analysis: a.best(a.options())))
+            options = [analysis.option(line) for line in analysis.lines]
+            assert all(o.low <= case["margins"][str(o.line)] <= o.high for o in options)
+            widths.append(bounds(options)[1] - bounds(options)[0])
+        assert widths == sorted(widths, reverse=True)
+        assert len(widths) > 1
+
+
+def test_answers_survive_tiny_tables(monkeypatch):
+    for module in (search, nimstring):
+        monkeypatch.setattr(module, "SLOTS", 64)
+        monkeypatch.setattr(module, "MAX_CUTS", 20)
+    brain = Brain()
+    for case in cases("3x3"):
+        position = replay(Board(3, 3), case["moves"])
+        small, large = analysed(position, brain), analysed(position)
+        assert small.best(small.options()).low == max(case["margins"].values())
+        control = [list(map(each.wins_control, each.options())) for each in (small, large)]
+        assert control[0] == control[1]
+    assert brain.solver.joints.cut_count < 2000
+
+
+def test_a_graphs_key_ignores_where_its_chains_run():
+    corner = [Graph(sketch_of(replay(Board(3, 3), [line]))) for line in (0, 12, 1)]
+    assert corner[0].key == corner[1].key != corner[2].key

@@ -1,0 +1,152 @@
+import random
+
+import pytest
+
+from game.ai.analysis import Analysis, Brain
+from game.ai.book import BOOK_LINES, book_lines
+from game.ai.budget import Budget, finish, unlimited
+from game.ai.dice import Dice
+from game.ai.expert import expert
+from game.ai.master import master
+from game.ai.ponder import ponder
+from game.ai.simple import classic, easy
+from game.rules.board import Board
+from game.rules.position import Position, replay
+from game.rules.record import read_record
+from tests import naive
+from tests.games import BRAIN, THREE_AND_SIX, late_position, think
+from tools.book import best_lines
+from tools.positions import with_safe_lines
+from tools.quiz import cases, outcome
+
+PLAYERS = {
+    "easy": lambda position, seed=1: easy(position, Dice(seed)),
+    "classic": lambda position, seed=1: classic(position, Dice(seed)),
+    "expert": lambda position, seed=1: think(expert, position, seed=seed),
+    "master": lambda position, seed=1: think(master, position, seed=seed),
+}
+
+
+def greedy_haul(position):
+    start = sum(position.score)
+    while captures := position.captures():
+        position = position.play(captures[0])
+    return sum(position.score) - start
+
+
+def test_easy_and_classic_keep_their_habits():
+    for seed in range(300):
+        position = late_position(seed, 4 + seed % 18)
+        lazy, line = easy(position, Dice(seed)), classic(position, Dice(seed))
+        assert lazy in (position.captures() or position.open_lines())
+        if position.captures() or position.safe_lines():
+            assert line in (position.captures() or position.safe_lines())
+        else:
+            gifts = {n: greedy_haul(position.play(n)) for n in position.open_lines()}
+            assert gifts[line] == min(gifts.values())
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_levels_vary_by_seed_and_repeat_with_one(level):
+    start = Position(Board(5, 5))
+    lines = [PLAYERS[level](start, seed) for seed in range(20)]
+    assert len(set(lines)) > 10
+    assert lines == [PLAYERS[level](start, seed) for seed in range(20)]
+
+
+@pytest.mark.parametrize(
+    ("level", "score"), [("classic", (3, 6)), ("expert", (7, 2)), ("master", (7, 2))]
+)
+def test_the_double_cross(level, score):
+    position = THREE_AND_SIX
+    while not position.is_over():
+        position = position.play(PLAYERS["expert" if position.turn else level](position))
+    assert position.score == score
+
+
+@pytest.mark.parametrize("job", [expert, master])
+@pytest.mark.parametrize("shape", [(1, 1), (1, 7), (7, 1), (2, 5), (7, 7)])
+def test_any_rectangle_is_played_to_the_end_with_little_time(job, shape):
+    position = Position(Board(*shape))
+    while not position.is_over():
+        position = position.play(think(job, position, ms=1 + len(position.moves) % 3 * 20))
+    assert sum(position.score) == shape[0] * shape[1]
+
+
+def test_expert_is_exact_once_the_safe_lines_are_gone():
+    positions = [p for seed in range(150) if not (p := late_position(seed, 12)).safe_lines()]
+    assert len(positions) > 50
+    for position in positions:
+        truth = naive.margins(position)
+        assert truth[think(expert, position)] == max(truth.values())
+
+
+def test_master_keeps_the_result_and_collects_when_it_is_safe():
+    for seed in range(80):
+        position = late_position(seed, 13)
+        truth = naive.margins(position)
+        best, margin = max(truth.values()), truth[think(master, position)]
+        assert margin == best if best >= 0 else margin < 0
+
+
+@pytest.mark.parametrize("case", cases("4x4-open24", "5x5-open32", "6x6-open42")[::3])
+def test_master_finds_the_deciding_line(case):
+    line = think(master, replay(Board(case["rows"], case["cols"]), case["moves"]))
+    assert outcome(case["margins"][str(line)]) == outcome(max(case["margins"].values()))
+
+
+def test_master_is_perfect_on_3x3_from_the_first_line():
+    for seed in range(12):
+        position, rng = Position(Board(3, 3)), random.Random(seed)
+        while not position.is_over():
+            if position.turn == seed % 2:
+                line = think(master, position, seed=seed)
+                assert line in best_lines(position, BRAIN)
+            else:
+                line = rng.choice(position.captures() or position.open_lines())
+            position = position.play(line)
+
+
+def test_the_book_holds_exactly_the_best_lines():
+    rng = random.Random(1)
+    for _ in range(25):
+        position = replay(Board(3, 3), rng.sample(range(24), rng.randint(0, BOOK_LINES)))
+        assert book_lines(position) == best_lines(position, BRAIN)
+
+
+def share_of_winning_replies(position):
+    analysis = Analysis(position, BRAIN, unlimited())
+    safe = [option for option in analysis.options() if not option.gift]
+    return sum(analysis.reaches(option, 1) for option in safe) / len(safe)
+
+
+def test_a_lost_master_leaves_the_fewest_safe_wins():
+    tried = 0
+    for seed in range(60):
+        position = with_safe_lines(5, 7, Dice(seed))
+        analysis = Analysis(position, BRAIN, unlimited())
+        afters = [after for n in position.safe_lines() if (after := position.play(n)).safe_lines()]
+        if analysis.find(0, analysis.options()) or not afters:
+            continue
+        chosen = position.play(think(master, position, ms=5000))
+        if not chosen.captures() and chosen.safe_lines():
+            tried += 1
+            assert share_of_winning_replies(chosen) == min(map(share_of_winning_replies, afters))
+    assert tried >= 3
+
+
+def test_an_obvious_line_takes_no_thought():
+    analysis = Analysis(read_record("5,b1a2b3"), BRAIN, Budget(1000))
+    assert finish(master(analysis, Dice(1))) == 31
+    assert analysis.budget.nodes == 0
+
+
+def test_pondering_makes_the_reply_cheaper():
+    position, nodes = with_safe_lines(5, 11, Dice(4)), []
+    for ms in (0, 4000):
+        brain = Brain()
+        finish(ponder(Analysis(position, brain, Budget(ms)), Dice(1)))
+        reply = Analysis(position.play(position.safe_lines()[0]), brain, unlimited())
+        reply.find(1, reply.options())
+        nodes.append(reply.budget.nodes)
+    assert nodes[1] < nodes[0]

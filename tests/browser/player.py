@@ -1,0 +1,94 @@
+"""Plays the page as a person does, through the hooks that it promises."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tools.project import PACKAGES
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+ANY = re.compile("[01]")
+SETTLED = """Promise.allSettled(document.getAnimations()
+    .filter((a) => a.effect.getTiming().iterations === 1).map((a) => a.finished)).then(() => 0)"""
+
+
+class Player:
+    def __init__(self, page, frame=None):
+        self.page, self.frame = page, frame or page.main_frame
+        self.board = self.frame.locator("#board")
+        self.status = self.frame.get_by_role("status")
+        self.alert = self.frame.get_by_role("alert")
+        self._touch = None
+
+    def __getitem__(self, selector):
+        return self.frame.locator(selector)
+
+    def ready(self):
+        expect(self["html"]).to_have_attribute("data-state", "ready")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def from_menu(self, name):
+        self.press("Menu and settings")
+        self.press(name)
+
+    def switch(self, name):
+        self.press("Menu and settings")
+        self.frame.get_by_role("switch", name=name).click()
+        self.page.keyboard.press("Escape")
+
+    def line(self, line):
+        return self[f'#board [data-line="{line}"]']
+
+    def centre(self, line):
+        box = self.line(line).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def lines(self, state="[data-owner]"):
+        found = self[f"#board [data-line]{state}"]
+        return found.evaluate_all("(all) => all.map((line) => +line.dataset.line)")
+
+    def wait_for(self, status):
+        expect(self.board).to_have_attribute("data-status", status)
+
+    def draw(self, *lines):
+        for line in lines:
+            self.wait_for("playing")
+            self.line(line).click()
+            expect(self.line(line)).to_have_attribute("data-owner", ANY)
+
+    def play_out(self):
+        while True:
+            self["#board:is([data-status=playing], [data-status=over])"].wait_for()
+            if not (open_lines := self.lines(":not([data-owner])")):
+                return
+            self.draw(open_lines[0])
+
+    def touch(self, kind, *points):
+        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def swipe(self, start, end):
+        self.touch("touchStart", start)
+        for step in range(1, 7):
+            self.touch(
+                "touchMove", [a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)]
+            )
+        self.touch("touchEnd")
+
+    def violations(self):
+        if not self.frame.evaluate("'axe' in window"):
+            self.frame.evaluate((PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8"))
+        self.frame.evaluate(SETTLED)
+        found = self.frame.evaluate("(tags) => axe.run({runOnly: tags, preload: false})", TAGS)
+        return [(v["id"], [node["target"] for node in v["nodes"]][:4]) for v in found["violations"]]

@@ -1,0 +1,51 @@
+"""The native solver in oracle.cpp, which shares no code with the game, and players built on it."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.ai.analysis import Analysis, Brain
+from game.ai.budget import unlimited
+from game.ai.dice import Dice
+from game.ai.reach import awkwardness
+from game.ai.simple import classic
+from game.rules.position import Position
+
+from .project import ROOT, program, run
+from .runtimes import conversation
+
+Oracle = Callable[[Position], dict[int, int]]
+
+
+def _compiled() -> str:
+    source = Path(__file__).with_name("oracle.cpp")
+    binary = ROOT / ".cache" / f"oracle-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}"
+    if not binary.exists():
+        binary.parent.mkdir(exist_ok=True)
+        compiler = program("g++", "The oracle needs a C++ compiler.")
+        run([compiler, "-O2", "-std=c++17", "-o", binary, source], "The oracle did not compile.")
+    return str(binary)
+
+
+@contextmanager
+def oracle(mode: str = "moves") -> Iterator[Oracle]:
+    """The mover's final margin after every line or, in mode "best", after one best line."""
+    with conversation([_compiled(), mode]) as say:
+
+        def margins(position: Position) -> dict[int, int]:
+            board, lead = position.board, position.lead(position.turn)
+            reply = say(" ".join(map(str, [board.rows, board.cols, *position.moves])))
+            pairs = (pair.split(":") for pair in reply.split())
+            return {int(line): lead + int(value) for line, value in pairs}
+
+        yield margins
+
+
+def in_one_piece(position: Position, dice: Dice, brain: Brain) -> int:
+    """Like Classic, but of the safe lines it picks one that leaves the largest regions."""
+    safe = position.safe_lines()
+    if position.captures() or not safe:
+        return classic(position, dice)
+    analysis = Analysis(position, brain, unlimited())
+    return dice.best(safe, lambda line: awkwardness(analysis, analysis.option(line)))
