@@ -58,8 +58,10 @@ function pathOf(url) {
 async function answer(request, path) {
   const cacheName = path in FILES ? CACHE : OURS + path.split("/")[0];
   const cached = () => caches.match(address(path), { cacheName });
-  if (NETWORK_FIRST) return fetch(request).then(async (response) => (response.ok ? response : ((await cached()) ?? response)), async () => (await cached()) ?? Response.error());
-  return (await cached()) ?? fetch(request);
+  if (!NETWORK_FIRST) return (await cached()) ?? fetch(request);
+  const response = await fetch(request).catch(() => Response.error());
+  const isMissing = response.type === "error" || response.status === 404;
+  return (isMissing && (await cached())) || response;
 }
 
 addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));

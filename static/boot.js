@@ -21,7 +21,8 @@
   try {
     saved = JSON.parse(localStorage.getItem("dots-and-boxes:settings")) ?? {};
   } catch {}
-  const size = [location.hash.match(/^#([2-7]),/)?.[1], ...[query.get("size"), saved.size].filter((text) => /^[3-6]$/.test(text))].find(Boolean);
+  const chosen = [query.get("size"), saved.size].find((text) => /^[3-6]$/.test(text));
+  const size = location.hash.match(/^#([2-7]),/)?.[1] ?? chosen;
   const colors = query.get("colors") ?? saved.colors;
   if (colors === "yellow-purple") root.dataset.colors = colors;
   const painter = new MutationObserver(() => {
@@ -42,7 +43,7 @@
       "The game could not load. Check your connection, then try again.";
     document.getElementById("retry").onclick = () => location.reload();
   }
-  addEventListener("error", (event) => event.target.rel !== "icon" && event.target.rel !== "manifest" && fail(), true);
+  addEventListener("error", ({ target }) => /icon|manifest/.test(target.rel) || fail(), true);
   addEventListener("unhandledrejection", fail);
   // A download that stalls raises nothing. If it does finish after all, the game still starts.
   setTimeout(fail, 25_000);
@@ -51,7 +52,10 @@
     .then(async () => {
       const { install } = await import("./static/guards.js");
       install(fail);
-      const { hooks } = await import("./static/vendor/core.js");
+      // PyScript opens a database that the game never uses, and throws where storage is blocked.
+      Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) } });
+      const { config, hooks } = await import("./static/vendor/core.js");
+      if (!config.mpy?.interpreter) fail();
       // PyScript would compile these with eval, for workers that this page never asks it for.
       hooks.worker.onBeforeRunAsync.clear();
       hooks.main.onReady.add(({ io }) => {

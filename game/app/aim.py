@@ -46,6 +46,7 @@ class Press:
         self._pixel = pixel
         self._is_mouse = is_mouse
         self._wandered = False
+        self._is_echo = False
 
     def line_at(self, point: "Point") -> int | None:
         """The line that letting go here would draw."""
@@ -54,16 +55,17 @@ class Press:
         start, end = nearest_dot(self.board, self.point), nearest_dot(self.board, point)
         if start and end and abs(start[0] - end[0]) + abs(start[1] - end[1]) == 2:
             return self.board.line_at((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
-        line = nearest_line(self.board, self.point)
+        line = None if self._is_echo else nearest_line(self.board, self.point)
         if not self._wandered:
             return line
         # A moving finger is scrolling, and a drag from a dot must end on the next.
         still_on_it = self._is_mouse and not start and nearest_line(self.board, point) == line
         return line if still_on_it else None
 
-    def repeats(self, earlier: "Point", ms_ago: float) -> bool:
-        """Whether this is the second half of a double click, which may stray onto another line."""
-        return ms_ago < DOUBLE_MS and _distance(self.point, earlier) <= DOUBLE_PX * self._pixel
+    def follow(self, earlier: "Point", ms_ago: float) -> None:
+        """The second half of a double click may stray onto another line, so it is no tap."""
+        is_near = _distance(self.point, earlier) <= DOUBLE_PX * self._pixel
+        self._is_echo = is_near and ms_ago < DOUBLE_MS
 
 
 def step(board: Board, line: int, key: str) -> int:

@@ -33,7 +33,8 @@ class BoardInput:
         svg.addEventListener("touchstart", self._touch, to_js({"passive": False}))
         svg.addEventListener("keydown", self._key)
         svg.addEventListener("click", self._click)
-        svg.addEventListener("focusin", lambda event: view.move_cursor(_line_of(event) or 0))
+        # Not on the board itself: Chromium would make it a second tab stop.
+        svg.parentNode.addEventListener("focusin", lambda e: view.move_cursor(_line_of(e) or 0))
 
     def refresh(self) -> None:
         """The game changed: a press made before it must not draw on what came after."""
@@ -54,10 +55,10 @@ class BoardInput:
         if not plain or self._game.status() != "playing":
             return
         point, pixel = self._locate(event)
-        press = Press(self._game.position.board, point, pixel, event.pointerType == "mouse")
-        tap = self._last_tap
-        if not (tap and press.repeats(tap[0], event.timeStamp - tap[1])):
-            self._press, self._pointer = press, event.pointerId
+        self._press = Press(self._game.position.board, point, pixel, event.pointerType == "mouse")
+        self._pointer = event.pointerId
+        if self._last_tap:
+            self._press.follow(self._last_tap[0], event.timeStamp - self._last_tap[1])
 
     def _down_anywhere(self, event: "Event") -> None:
         """A second finger makes a pinch, wherever it lands."""

@@ -6,7 +6,7 @@ from game.ai.levels import LEVELS
 from game.app.address import is_record
 from game.app.settings import FRIEND
 from game.browser.coach import mount
-from game.browser.dom import by_id, guards, on_click
+from game.browser.dom import by_id, focus, guards, on_click
 from game.browser.notices import close_dialogs, open_dialog, warn
 from game.rules.notation import write_record
 from game.rules.record import RecordError, read_record
@@ -40,6 +40,7 @@ class Links:
 
     def paste(self) -> None:
         open_dialog("paste")
+        focus(by_id("paste-text"))
 
     def open_link(self, fragment: str) -> None:
         self._opening = True
@@ -69,7 +70,7 @@ class Links:
     def _copied(self, worked: bool) -> None:
         by_id("share-note").textContent = "Copied." if worked else "Select the link and copy it."
         if not worked:
-            by_id("share-link").focus()
+            focus(by_id("share-link"))
 
 
 def create(page: "Page") -> Links:

@@ -8,6 +8,11 @@ from tools.site import current_site
 
 expect.set_options(timeout=30_000)
 
+# The page recovers from "failed" if it starts after all, which would hide a false alarm.
+REPORT_FAILED_STATE = """new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "failed") console.error("the start failed");
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -47,6 +52,7 @@ def new_page(browser):
         own = ("http://127.0.0.1:", "http://localhost:", "blob:")
         context.on("request", lambda sent: sent.url.startswith(own) or problems.append(sent.url))
         if not troubled:
+            context.add_init_script(REPORT_FAILED_STATE)
             context.on("weberror", lambda error: problems.append(str(error.error)[:500]))
             context.on(
                 "console", lambda said: said.type == "error" and problems.append(said.text[:500])

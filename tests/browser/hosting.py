@@ -4,7 +4,7 @@ from tools.serve import LOOPBACK, Handler, Server, running
 
 
 class CuttingHandler(Handler):
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         host = self.server.host
         path = self.path.partition("?")[0].removeprefix("/")
         host.requests.append(path)

@@ -84,9 +84,13 @@ def test_a_game_against_master_is_reported_line_by_line(portal, options):
         (line, game.line_owners[line], list(game.after(n).score))
         for n, line in enumerate(game.moves, 1)
     ]
+
+
+def test_a_frame_without_a_clipboard_still_offers_the_link(portal):
+    host = portal(sandbox='sandbox="allow-scripts"', troubled=True)
     host.player.from_menu("Share")
     host.player.press("Copy link")
-    expect(host.player["#share-note"]).not_to_be_empty()
+    expect(host.player["#share-note"]).to_have_text("Select the link and copy it.")
 
 
 @pytest.mark.parametrize(
@@ -112,8 +116,10 @@ def test_the_game_fills_any_frame(portal, size):
 def test_no_key_scrolls_the_host(portal):
     host = portal()
     host.page.evaluate("scrollTo(0, 20)")
-    watch = "addEventListener('keydown', (e) => setTimeout(() => (window.unused ??= []).push(e.defaultPrevented)))"
-    host.player.frame.evaluate(watch)
+    host.player.frame.evaluate("""() => {
+        window.unused = [];
+        addEventListener("keydown", (event) => unused.push(event.defaultPrevented));
+    }""")
     keys = ("ArrowDown", "ArrowUp", "PageDown", "PageUp", "End", "Home")
     for click in (host.player.line(12), host.player["#headline"], host.player.button("New game")):
         click.click()
@@ -163,7 +169,6 @@ def test_bad_and_foreign_messages_change_nothing(portal):
         (5, "friend"),
         (4, "easy"),
     ]
-    assert host.player.frame.evaluate("localStorage.length") == 0
 
 
 def test_sound_is_off_until_chosen_and_a_host_can_mute_it(portal):

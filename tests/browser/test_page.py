@@ -8,6 +8,7 @@ from tools.bench_page import startup_bytes
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(
     window, name, {get() { throw new DOMException("no", "SecurityError") }})"""
+SAVE_SETTINGS = "if (location.port) localStorage.setItem('dots-and-boxes:settings', '%s')"
 FULL_STORAGE = (
     "Storage.prototype.setItem = () => { throw new DOMException('no', 'QuotaExceededError') }"
 )
@@ -75,8 +76,8 @@ def test_choices_are_saved_but_the_game_only_on_request(visit):
     [
         BLOCK_STORAGE,
         FULL_STORAGE,
-        "localStorage.setItem('dots-and-boxes:settings', '{\"version\": 1, \"size\": \\ud800')",
-        'localStorage.setItem(\'dots-and-boxes:settings\', \'{"version": 9, "size": "3"}\')',
+        SAVE_SETTINGS % r'{"version": 1, "size": \ud800',
+        SAVE_SETTINGS % '{"version": 9, "size": "3"}',
     ],
     ids=["blocked", "full", "corrupt", "newer"],
 )
@@ -136,10 +137,10 @@ def test_the_board_is_painted_before_python_and_nothing_moves(new_page, address)
     page.goto(address + "?size=4&opponent=easy", wait_until="domcontentloaded")
     player = Player(page)
     expect(player["html"]).to_have_attribute("data-state", "loading")
-    expect(player[".dots"]).to_be_visible()
+    expect(player["#board .dots"]).to_be_visible()
 
     def places():
-        parts = ("#board", ".dots", ".scores", "#new-game", "#guide")
+        parts = ("#board", "#board .dots", ".scores", "#new-game", "#guide")
         return [player[part].bounding_box() for part in parts]
 
     before = places()
