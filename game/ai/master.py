@@ -6,7 +6,6 @@ from game.ai.dice import Dice
 from game.ai.forecast import forecast
 from game.ai.reach import (
     EXACT_EASY,
-    EXACT_LIKELY,
     EXACT_REACH,
     all_moves,
     awkwardness,
@@ -39,9 +38,9 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
         return options[0].line
 
     moves = all_moves(analysis, options[0])
-    # The likelier the exact search is to finish, the less time nimstring is given first.
-    tenths = 1 if moves <= EXACT_EASY else 4 if moves <= EXACT_LIKELY else 10
-    options = yield from _by_promise(analysis, options, budget.ms * tenths // 10)
+    # Where nimstring cannot finish, the exact search will not either, unless both are small.
+    ms = budget.ms // 4 if moves <= EXACT_EASY else budget.ms
+    options = yield from _by_promise(analysis, options, ms)
     for margin in (1, 0) if moves <= EXACT_REACH else ():
         found = yield from budget.attempt(lambda: analysis.find(margin, options))
         if found is None:

@@ -12,10 +12,14 @@ from game.ai.joints import Joints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.ai.joints import Cut
+
     Region = tuple[int, int, int, list[int]]  # its moves, key and check, and its joints' ends
 
 SLOTS = 1 << 16
 MAX_CUTS = 10_000
+LARGE = 15  # in a region with this many moves, it pays to see which cuts split it
+SIZE_RANK = 30
 NODES_PER_REGION = 2  # what expanding a region costs, in nodes of the exact search
 
 
@@ -134,7 +138,7 @@ class Nimstring:
 
     def _can_become(self, graph: list[int], region: "Region", heap: int) -> bool:
         """Whether some move leaves regions that add up to the heap."""
-        _, key, check, members = region
+        moves, key, check, members = region
         keys, checks, knowledge = self._table
         joints, short_moves, slots = self.joints, self.joints.short_moves, SLOTS
         unknown = []
@@ -153,7 +157,10 @@ class Nimstring:
                     if knowledge[slot] < 0 or knowledge[slot] >> wanted & 1:
                         continue
                 unknown.append(cut)
-        unknown.sort()
+        if moves >= LARGE and len(unknown) > 1:
+            unknown = self._best_splits_first(graph, members, unknown)
+        else:
+            unknown.sort()
         for cut in unknown:
             _, _, _, key_change, check_change, freed, change = cut
             wanted = heap ^ _spare_move(freed) if freed else heap
@@ -165,6 +172,17 @@ class Nimstring:
                 return True
             cut[0] += 1
         return False
+
+    def _best_splits_first(
+        self, graph: list[int], members: list[int], cuts: "list[Cut]"
+    ) -> "list[Cut]":
+        self.budget.charge(len(cuts) // 2)
+        joints, ranked = self.joints, []
+        for cut in cuts:
+            regions = joints.regions(joints.after(graph, cut[6]), members)
+            ranked.append((cut[0] + (SIZE_RANK * regions[-1][0] if regions else 0), cut))
+        ranked.sort()
+        return [cut for _, cut in ranked]
 
     def _learn(self, key: int, check: int, heap: int, equal: bool) -> None:
         keys, checks, knowledge = self._table

@@ -8,7 +8,6 @@ from game.ai.analysis import Analysis, Option
 
 NIM_REACH = 26  # past these, a second of search is hopeless
 EXACT_REACH = 28
-EXACT_LIKELY = 24
 EXACT_EASY = 20  # up to this, it is nearly sure to finish
 
 

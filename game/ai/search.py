@@ -125,9 +125,9 @@ class Solver:
         Whoever is offered a chain chooses who moves next, so opening it is worth at most its
         price minus its boxes. Unless the opener is well ahead, that rules it out unsearched.
         """
-        openings = [
-            (gift, price, graph, key, check, rest) for gift, price, rest in ending.openings()
-        ]
+        openings = []
+        for gift, price, rest in ending.openings():
+            openings.append((gift, price, graph, key, check, rest))
         ceiling = CHAIN_PRICE - 3
         if need <= ceiling:
             ceiling = need - 2
