@@ -56,7 +56,7 @@ def _perfect_from(horizon: int, keeps_whole: bool, solve: Oracle) -> Player:
     def choose(request: dict[str, Any]) -> int:
         position = replay(Board(request["rows"], request["cols"]), request["moves"])
         if len(position.open_lines()) <= horizon:
-            return min(solve(position))
+            return solve(position)[0]
         dice = Dice(request["seed"], len(position.moves), horizon)
         return in_one_piece(position, dice, brain) if keeps_whole else classic(position, dice)
 
@@ -69,7 +69,7 @@ def player(spec: str, runtime: str) -> Iterator[Player]:
         with service(runtime) as ask:
             yield lambda request: int(ask({**request, "job": spec})["result"])
     elif found := re.fullmatch(r"(horizon|whole):(\d+)", spec):
-        with oracle("best") as solve:
+        with oracle() as solve:
             yield _perfect_from(int(found[2]), found[1] == "whole", solve)
     else:
         name, *arguments = shlex.split(spec) or [""]

@@ -1,5 +1,6 @@
 """Checks what the coach calls proven against the oracle, over whole games."""
 
+import functools
 import sys
 from collections import Counter
 from typing import Any
@@ -11,7 +12,7 @@ from game.app.reasons import certainty
 from game.app.review import REVIEW_MS, Review
 from game.rules.board import Board
 from game.rules.notation import write_record
-from game.rules.position import Position
+from game.rules.position import Position, replay
 
 from .oracle import Oracle, oracle
 from .project import ToolError
@@ -41,22 +42,34 @@ def audit_game(game: Position, ask: Ask, solve: Oracle) -> Counter[str]:
     """Counts the claims of each kind, and the `wrong` ones."""
     counts: Counter[str] = Counter()
     review = Review(game)
+
+    @functools.cache
+    def first_players_margin(moves: tuple[int, ...]) -> int:
+        position = replay(game.board, moves)
+        return (
+            position.lead(0) if position.is_over() else solve(position)[1] * (1 - 2 * position.turn)
+        )
+
+    def truth(position: Position, *line: int) -> int:
+        return first_players_margin(position.moves + line) * (1 - 2 * position.turn)
+
     for verdict in _ask(ask, "review", game, REVIEW_MS)["news"]:
         review.add(verdict)
         at, (low, high), (least, most) = verdict["at"], verdict["played"], verdict["best"]
         if not (review.cost(at + 1) or low >= most or low > 0 or high < 0 or low == high):
             continue  # the review claims nothing about this line
         position = game.after(at)
-        margins = solve(position)
-        best = max(margins.values())
+        best = truth(position)
         counts["verdicts"] += 1
         counts["mistakes"] += review.cost(at + 1) > 0
-        sound = low <= margins[game.moves[at]] <= high and least <= margins[verdict["better"]]
+        sound = low <= truth(position, game.moves[at]) <= high and least <= truth(
+            position, verdict["better"]
+        )
         counts["wrong"] += not (sound and best <= most)
         if at % HINT_EVERY == 0:
             hint = _ask(ask, "hint", position, HINT_MS)["result"]
             if certainty(hint).startswith("Certain"):
-                margin = margins[hint["line"]]
+                margin = truth(position, hint["line"])
                 counts["hints"] += 1
                 sound = hint["low"] <= margin <= hint["high"]
                 counts["wrong"] += not sound or (hint["is_best"] and margin < best)

@@ -35,3 +35,5 @@ def main(parser: argparse.ArgumentParser | None = None) -> None:
         sys.exit(f"error: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:  # whoever was reading has gone
+        sys.exit(1)

@@ -15,7 +15,7 @@ from game.rules.position import Position
 from .project import ROOT, program, run
 from .runtimes import conversation
 
-Oracle = Callable[[Position], dict[int, int]]
+Oracle = Callable[[Position], tuple[int, int]]
 
 
 def _compiled() -> str:
@@ -29,17 +29,18 @@ def _compiled() -> str:
 
 
 @contextmanager
-def oracle(mode: str = "moves") -> Iterator[Oracle]:
-    """The mover's final margin after every line or, in mode "best", after one best line."""
-    with conversation([_compiled(), mode]) as say:
+def oracle() -> Iterator[Oracle]:
+    """A function from an unfinished game to a best line, and the mover's final margin after it."""
+    with conversation([_compiled(), "best"]) as say:
 
-        def margins(position: Position) -> dict[int, int]:
-            board, lead = position.board, position.lead(position.turn)
-            reply = say(" ".join(map(str, [board.rows, board.cols, *position.moves])))
-            pairs = (pair.split(":") for pair in reply.split())
-            return {int(line): lead + int(value) for line, value in pairs}
+        def solve(position: Position) -> tuple[int, int]:
+            board = position.board
+            line, value = say(" ".join(map(str, [board.rows, board.cols, *position.moves]))).split(
+                ":"
+            )
+            return int(line), position.lead(position.turn) + int(value)
 
-        yield margins
+        yield solve
 
 
 def in_one_piece(position: Position, dice: Dice, brain: Brain) -> int:

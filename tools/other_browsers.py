@@ -19,6 +19,8 @@ from .site import current_site
 GAME = "index.html?size=4&opponent=master&embed=1"
 HOST = f'<iframe sandbox="allow-scripts" src="{GAME}" width="640" height="400"></iframe>'
 DEBIAN = "On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth dbus-x11."
+_OFFSET = """const [a, b] = [...arguments].map((element) => element.getBoundingClientRect());
+return [a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2]"""
 
 
 def firefox() -> WebDriver:
@@ -50,7 +52,11 @@ def play(driver: WebDriver) -> str:
             break
         line = driver.find_element(By.CSS_SELECTOR, "[data-line]:not([data-owner])")
         drawn = f'[data-line="{line.get_dom_attribute("data-line")}"][data-owner="0"]'
-        webdriver.ActionChains(driver, duration=0).click(line).perform()
+        # WebKit's driver will not aim at a part of an SVG, so the aim is from the board's centre.
+        stage = driver.find_element(By.CSS_SELECTOR, ".stage")
+        offset = driver.execute_script(_OFFSET, line, stage)
+        aim = webdriver.ActionChains(driver, duration=0).move_to_element_with_offset(stage, *offset)
+        aim.click().perform()
         wait.until(lambda _: find(drawn))  # noqa: B023
     return driver.find_element(By.ID, "headline").text
 

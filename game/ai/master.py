@@ -26,7 +26,7 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
     position, budget = analysis.position, analysis.budget
     if len(analysis.lines) == 1:
         return analysis.lines[0]
-    if book := book_lines(position):
+    if book := [line for line in book_lines(position) if line in analysis.lines]:
         return dice.choice(book)
     if len(position.moves) < OPENING_LINES and position.board.box_count > 3 * OPENING_LINES:
         return classic(position, dice)

@@ -49,13 +49,13 @@ class Controller:
         self.seating = Seating(FRIEND, ())
         self.counts = False  # whether the result goes into the player's results
         self.is_study = False  # a lesson, puzzle or review, as opposed to a game
-        self.held = ""  # the status to show while a lesson or review stops play
+        self.held = "paused"  # the status to show while something other than the game stops play
         self._aside = self.record, self.position, self.seating, self.counts
 
     def new_game(self) -> None:
         size, settings = int(self._settings["size"]), self._settings
         seating = Seating(settings["opponent"], (int(settings["first"] == "human"),))
-        self.start(Position(Board(size, size)), seating, counts=not settings.is_on("practice"))
+        self.start(Position(Board(size, size)), seating, counts=True)
 
     def open(self, position: Position) -> None:
         """Take up a game from a record. A human has the side to move."""

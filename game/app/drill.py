@@ -23,13 +23,20 @@ class Exercise:
     """
 
     def __init__(
-        self, name: str, title: str, record: str, texts: dict[str, str], steps: int = 0
+        self,
+        name: str,
+        title: str,
+        record: str,
+        texts: dict[str, str],
+        steps: int = 0,
+        shows_chains: bool = False,
     ) -> None:
         self.name = name  # under which it is remembered as done
         self.title = title
         self.record = record
         self.texts = texts  # "ask", "go_on" and "praise"
         self.steps = steps
+        self.shows_chains = shows_chains
         self.is_lesson = name.startswith("lesson:")
 
 

@@ -62,7 +62,6 @@ class Keeper:
         except ValueError:
             return False
         self._settings.override({"opponent": opponent})
-        counts = kept.get("counts") is True and not self._settings.is_on("practice")
-        self._game.start(position, Seating(opponent, (1 - human,)), counts)
+        self._game.start(position, Seating(opponent, (1 - human,)), kept.get("counts") is True)
         self._is_ours = True
         return True

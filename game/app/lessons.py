@@ -10,9 +10,4 @@ LESSONS_FILE = __file__.replace("lessons.py", "lessons.json")
 def lessons() -> list[Exercise]:
     with open(LESSONS_FILE, encoding="utf-8") as file:
         entries = json.load(file)
-    return [
-        Exercise(
-            "lesson:" + entry["id"], entry["title"], entry["record"], entry["texts"], entry["steps"]
-        )
-        for entry in entries
-    ]
+    return [Exercise("lesson:" + entry.pop("id"), **entry) for entry in entries]

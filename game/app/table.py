@@ -26,8 +26,13 @@ class Table:
         self.progress = Progress(store, visit)
         self.ponderer = Ponderer(self.game, computer)
         self._keeper = Keeper(store, self.settings, self.game)
-        self.game.listeners.append(self._keeper.hear)
-        self.game.listeners.append(lambda event: self.progress.hear(event, self.game))
+        self.game.listeners.append(self._hear)
+
+    def _hear(self, event: str) -> None:
+        if self.settings.is_on("practice"):
+            self.game.counts = False
+        self._keeper.hear(event)
+        self.progress.hear(event, self.game)
 
     def begin(self) -> None:
         if not self._keeper.resume(self.address.choices):
@@ -50,7 +55,6 @@ class Table:
         if restarts:
             self.new_game()
             return
-        game.counts = game.counts and not settings.is_on("practice")
         if name == "keep":
             self._keeper.update()
         game.announce("choice")

@@ -8,6 +8,7 @@ from game.app.puzzles import daily, puzzle_sets
 from game.browser.coach import mark_line, mount
 from game.browser.dom import append, by_id, focus, on_click, set_data, set_text
 from game.browser.notices import close_dialogs, open_dialog, warn_not_loaded
+from game.browser.overlay import draw_runs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,9 +80,9 @@ class Learn:
     def _hear(self, event: str) -> None:
         if not self._drill:
             return
-        by_id("marks").replaceChildren()
         if self._table.game.seating.opponent != DEFENCE:
             self._drill = None
+            by_id("marks").replaceChildren()
             by_id("drill").hidden = True
         elif event == "move":
             self._drill.hear_move()
@@ -95,6 +96,9 @@ class Learn:
         if drill.state == SOLVED:
             self._table.progress.mark_done(drill.exercise.name)
         panel.hidden = False
+        by_id("marks").replaceChildren()
+        if drill.exercise.shows_chains:
+            draw_runs(by_id("marks"), self._table.game.position)
         set_data(panel, "outcome", drill.state)
         set_text(by_id("drill-title"), drill.exercise.title + " ✓" * (drill.state == SOLVED))
         set_text(by_id("drill-text"), drill.message(self._table.settings.player_names()))
@@ -111,7 +115,7 @@ class Learn:
         game = self._table.game
 
         def show(line: int) -> None:
-            by_id("marks").replaceChildren()
+            self._show()
             mark_line(by_id("marks"), game.position.board, line, "suggested")
             self._page.view.move_cursor(line)
             self._page.view.focus()

@@ -20,7 +20,8 @@ class Links:
     def __init__(self, page: "Page") -> None:
         mount(__file__)
         self._game = page.table.game
-        self._opening = False
+        self._settings = page.table.settings
+        self._is_settled = not is_record(js.location.hash[1:])  # no link is being opened
         link = by_id("share-link")
         link.addEventListener("focus", lambda _: link.select())
         by_id("share-send").hidden = not guards.canShare
@@ -42,10 +43,10 @@ class Links:
         open_dialog("paste")
         focus(by_id("paste-text"))
 
-    def open_link(self, fragment: str) -> None:
-        self._opening = True
-        self._open(fragment, "This link could not be opened. ")
-        self._opening = False
+    def open_link(self, fragment: str, other_problems: str) -> None:
+        self._is_settled = False
+        self._open(fragment, (other_problems + " This link could not be opened. ").lstrip())
+        self._is_settled = True
 
     def _open_pasted(self) -> None:
         if self._open(by_id("paste-text").value, ""):
@@ -63,8 +64,9 @@ class Links:
         return True
 
     def _hear(self, event: str) -> None:
-        """Once another game has begun, a reload must not bring the link's game back."""
-        if event == "start" and not self._opening and is_record(js.location.hash[1:]):
+        """A reload must not bring the link's game back over a new one, or over a kept one."""
+        moved_on = event == "start" or (event == "move" and self._settings.is_on("keep"))
+        if moved_on and self._is_settled and is_record(js.location.hash[1:]):
             guards.dropFragment()
 
     def _copied(self, worked: bool) -> None:

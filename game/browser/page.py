@@ -51,12 +51,13 @@ class Page:
         on_click("open-rules", lambda: open_dialog("rules"))
         for button in each(document, "[data-part]"):
             button.addEventListener("click", self._call_part)
-        js.window.addEventListener("hashchange", self._link_changed)
+        js.window.addEventListener("hashchange", lambda _: self._follow_link(js.location.hash[1:]))
         document.addEventListener("visibilitychange", self._note_visibility)
         self._note_visibility(None)
-        self.table.begin()
-        warn(" ".join(self.table.address.problems))
-        self._follow_link(self._meet_host)
+        if guards.isFramed:
+            self.part("host", lambda _: self._fetch_link(), guards.fail)
+        else:
+            self._fetch_link()
 
     def part(
         self,
@@ -79,39 +80,26 @@ class Page:
         self._input.refresh()
         self._panel.show()
 
-    def _link_changed(self, _: "Event") -> None:
-        warn("")
-        self._follow_link(lambda: None)
+    def _fetch_link(self) -> None:
+        """All that the first position needs is fetched first, so that no other is ever shown."""
+        if is_record(js.location.hash[1:]):
+            self.part("links", lambda _: self._begin(), guards.fail)
+        else:
+            self._begin()
 
-    def _follow_link(self, then: "Callable[[], None]") -> None:
+    def _begin(self) -> None:
         fragment = js.location.hash[1:]
-
-        def loaded(links: "Any") -> None:
-            links.open_link(fragment)
-            then()
-
-        def failed() -> None:
-            warn_not_loaded()
-            then()
-
-        if is_record(fragment):
-            self.part("links", loaded, failed)
-        else:
-            then()
-
-    def _meet_host(self) -> None:
-        def met(host: "Any") -> None:
-            self._ready()
-            host.greet()
-
-        if guards.isFramed:
-            self.part("host", met, guards.fail)
-        else:
-            self._ready()
-
-    def _ready(self) -> None:
+        self.table.begin()
         guards.ready()
+        self._follow_link(fragment, " ".join(self.table.address.problems))
+        if guards.isFramed:
+            self.part("host", lambda host: host.greet())
         self._load_chosen_parts()
+
+    def _follow_link(self, fragment: str, problems: str = "") -> None:
+        warn(problems)
+        if is_record(fragment):
+            self.part("links", lambda links: links.open_link(fragment, problems))
 
     def _load_chosen_parts(self) -> None:
         for name in ("sound", "practice"):

@@ -1,10 +1,10 @@
 """The practice tools: undo, redo, a hint, and the chains drawn on the board."""
 
-from game.app.practice import HINT_MS, giving_lines, redo_target, runs_of, survey, undo_target
+from game.app.practice import HINT_MS, giving_lines, redo_target, survey, undo_target
 from game.app.reasons import certainty, reason_for
-from game.browser.board_view import HALF
 from game.browser.coach import enable, mark_line, mount
 from game.browser.dom import append, by_id, on_click, set_flag
+from game.browser.overlay import draw_runs
 from game.rules.notation import line_name
 
 TYPE_CHECKING = False
@@ -63,13 +63,7 @@ class Practice:
 
     def _draw_chains(self) -> None:
         position, layer = self._game.position, by_id("chains")
-        for run, is_loop in runs_of(position):
-            points = [position.board.box_point(box) for box in run]
-            route = "M" + "L".join([f"{HALF * x} {HALF * y}" for x, y in points])
-            kind = "run loop" if is_loop else "run"
-            append(layer, "path", class_=kind, d=route + ("Z" if is_loop else "h0"))
-            x, y = points[len(run) // 2]
-            append(layer, "text", str(len(run)), x=HALF * x, y=HALF * y, dy=".35em")
+        draw_runs(layer, position)
         for line in giving_lines(position):
             mark_line(layer, position.board, line, "giving")
         by_id("survey").textContent = survey(position) + " A line marked × gives boxes away."

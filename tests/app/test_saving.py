@@ -117,6 +117,11 @@ def test_two_tabs_lose_none_of_each_others_results():
     [
         lambda table: (table.choose("practice", "on"), table.choose("practice", "off")),
         lambda table: table.game.open(read_record("3,b1")),
+        lambda table: (
+            table.game.study(read_record("3,b1"), table.game.seating),
+            table.choose("practice", "on"),
+            table.game.end_study(),
+        ),
         lambda table: table.choose("opponent", "friend"),
     ],
 )

@@ -94,7 +94,7 @@ def test_a_lesson_answers_a_wrong_try_and_gives_the_game_back(visit):
     assert player.violations() == []
     player.press("Try again")
     player.press("Show me")
-    expect(player["#marks path"]).to_have_attribute("data-mark", "11")
+    expect(player["#marks .suggested"]).to_have_attribute("data-mark", "11")
     player.draw(11)
     for _ in range(6):
         player.wait_for("playing")
@@ -179,3 +179,17 @@ def test_a_bad_paste_leaves_the_game_and_the_text_alone(visit):
     player["#paste-text"].fill("Club night\nhttp://www.trmph.com/dnb/board#5,F3 2. h9,k8")
     player.press("Open")
     assert player.lines() == [7, 23, 53]
+
+
+def test_a_kept_game_outlives_the_link_that_began_it(visit):
+    player = visit("#5,f3h9k8")
+    player.switch("Keep an unfinished game")
+    assert player.reload().lines() == [7, 23, 53]
+    player.draw(0)
+    assert player.reload().lines() == [0, 7, 23, 53]
+
+
+def test_a_bad_link_and_a_bad_size_are_both_named(visit):
+    player = visit("?size=9#5,zz")
+    expect(player.alert).to_contain_text("or 6. This link could not be opened. Move 1: “zz”")
+    player.draw(0)
