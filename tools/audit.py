@@ -18,14 +18,13 @@ from .oracle import Oracle, oracle
 from .project import ToolError
 from .runtimes import Ask, service
 
-SIZES = (3, 4, 5, 5)
+SIZES = (3, 3, 4, 3, 3, 5, 3, 3, 4, 3)  # the oracle needs far longer for the larger boards
 HINT_EVERY = 3
 SLIP_ODDS = 12  # one line in this many is drawn at random, so that every kind of mistake occurs
 
 
-def sample_game(seed: int) -> Position:
-    dice, size = Dice(seed), SIZES[seed % len(SIZES)]
-    position = Position(Board(size, size))
+def sample_game(size: int, seed: int) -> Position:
+    position, dice = Position(Board(size, size)), Dice(seed)
     while not position.is_over():
         slips = dice.below(SLIP_ODDS) == 0
         line = dice.choice(position.open_lines()) if slips else classic(position, dice)
@@ -80,7 +79,7 @@ def run_audit(games: int, runtime: str) -> None:
     total: Counter[str] = Counter()
     with service(runtime) as ask, oracle() as solve:
         for seed in range(games):
-            game = sample_game(seed)
+            game = sample_game(SIZES[seed % len(SIZES)], seed)
             counts = audit_game(game, ask, solve)
             total += counts
             if counts["wrong"]:

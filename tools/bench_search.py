@@ -11,6 +11,7 @@ from .quiz import cases
 from .runtimes import service
 
 REVIEWED_LINES = 30
+REVIEWED_GAMES = 10
 MEMORY_GAMES = 50
 
 
@@ -30,7 +31,7 @@ def bench_search() -> None:
 def bench_review() -> None:
     counts = []
     with service("micropython") as ask:
-        for game in [game for seed in range(40) if (game := sample_game(seed)).board.rows == 5]:
+        for game in [sample_game(5, seed) for seed in range(REVIEWED_GAMES)]:
             request = {"rows": 5, "cols": 5, "moves": game.moves, "seed": 1}
             reply = ask({**request, "job": "review", "ms": REVIEW_MS})
             last, times = reply["news"][:REVIEWED_LINES], reply["news_ms"]

@@ -106,7 +106,7 @@ def test_mistakes_are_named(record, why):
 
 @pytest.mark.parametrize("seed", [0, 1, 4, 5, 8])
 def test_a_reviews_costs_are_the_true_ones(seed):
-    game = sample_game(seed)
+    game = sample_game(3 + seed % 2, seed)
     result = reviewed(game)
     assert result.unjudged() == 0
     for number in range(result.length - 12, result.length + 1):
