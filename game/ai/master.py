@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.ai.budget import Thought
 
 OPENING_LINES = 4  # until then any safe line will do, which varies the openings
+SMALL_BOARD = 12  # up to this many boxes, even the first lines can be worked out
 SPARE_SHARE = 8  # one part in this of the time goes on bettering an answer that is good enough
 
 
@@ -28,7 +29,7 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
         return analysis.lines[0]
     if book := [line for line in book_lines(position) if line in analysis.lines]:
         return dice.choice(book)
-    if len(position.moves) < OPENING_LINES and position.board.box_count > 3 * OPENING_LINES:
+    if len(position.moves) < OPENING_LINES and position.board.box_count > SMALL_BOARD:
         return classic(position, dice)
     options = yield from budget.attempt(analysis.options)
     if not options:

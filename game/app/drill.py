@@ -67,12 +67,9 @@ class Drill:
     def hear_move(self) -> None:
         game, position = self._game, self._game.position
         before = position.after(len(position.moves) - 1)
-        if self.state == WRONG:
-            # The point is made once the opponent has finished a turn that claimed something.
-            gained = position.score[1 - self._human] > self._missed.score[1 - self._human]
-            if gained and position.turn == self._human:
-                game.hold("paused")
-        elif before.turn == self._human:
+        if self.state == WRONG:  # the coach is playing both sides to the end
+            return
+        if before.turn == self._human:
             self._checkpoint = before
             game.hold("thinking")
             self._computer.think("judge", position, JUDGE_MS, self._judged, self._broken)

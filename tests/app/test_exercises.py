@@ -132,9 +132,10 @@ def test_good_lines_are_accepted_and_others_answered(exercise, ask):
         assert (sitting.drill.state == WRONG) == (margin < wanted)
         assert "{" not in sitting.drill.message(NAMES)
         if margin < wanted:
-            other = 1 - start.turn
-            assert sitting.game.position.score[other] > start.score[other]
-            assert sitting.game.status() in ("paused", "over")
+            assert (sitting.game.status(), sitting.game.position.lead(start.turn)) == (
+                "over",
+                margin,
+            )
             sitting.drill.try_again()
             assert (sitting.game.position.moves, sitting.game.status()) == (start.moves, "playing")
     sitting = Sitting(exercise, ask)
