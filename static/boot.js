@@ -16,7 +16,7 @@
     base-uri 'none'; form-action 'none'`.replace(/\s+/g, " ");
   document.head.prepend(policy);
 
-  // The dots are painted at the size that Python is about to choose, so that nothing moves.
+  // The page is laid out for the choices that Python is about to read, so that nothing moves.
   let saved = {};
   try {
     saved = JSON.parse(localStorage.getItem("dots-and-boxes:settings")) ?? {};
@@ -25,6 +25,7 @@
   const size = location.hash.match(/^#([2-7]),/)?.[1] ?? chosen;
   const colors = query.get("colors") ?? saved.colors;
   if (colors === "yellow-purple") root.dataset.colors = colors;
+  root.toggleAttribute("data-practice", saved.practice === "on");
   const painter = new MutationObserver(() => {
     const board = document.getElementById("board");
     if (!board) return;

@@ -10,6 +10,7 @@ from pathlib import Path
 from .project import ROOT, ToolError, install_packages, run
 
 VENV = ROOT / ".venv"
+PINS = ROOT / "tests" / "constraints.txt"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 _PLAYWRIGHTS_OWN = """
@@ -41,16 +42,17 @@ def apt_install(*packages: str) -> bool:
 def _make_venv() -> None:
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     stamp = VENV / ".installed"
-    if stamp.exists() and stamp.read_text() == repr(groups):
+    wanted = repr(groups) + PINS.read_text("utf-8")
+    if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up .venv…", flush=True)
     failure = "Could not make a virtual environment. On Debian, install python3-venv."
     run([sys.executable, "-m", "venv", VENV], failure)
-    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--quiet"]
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--quiet", "--constraint", PINS]
     run([*pip, *groups["test"]], "pip could not install the test tools. Is the network up?")
     if not succeeds(*pip, "--only-binary=:all:", *groups["cross-check"]):
         print("OpenSpiel does not install here, so the cross-check against it will be skipped.")
-    stamp.write_text(repr(groups))
+    stamp.write_text(wanted)
 
 
 def _find_chromium() -> None:

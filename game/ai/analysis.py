@@ -38,6 +38,7 @@ class Option:
         self.gift = 0 if closed else self.taken
         self.rest = Graph(self.sketch)
         self.control: bool | None = None  # whether the line wins at nimstring, once asked
+        self.regions: list[int] | None = None  # the moves in each region of `rest`, likewise
         self._lead = position.lead(position.turn) + closed
         self._left = position.board.box_count - sum(position.score) - closed - self.taken
         self._rest_low, self._rest_high = -self._left, self._left

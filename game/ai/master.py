@@ -8,7 +8,7 @@ from game.ai.reach import (
     EXACT_EASY,
     EXACT_REACH,
     all_moves,
-    awkwardness,
+    easiest_first,
     nimstring_may_finish,
 )
 from game.ai.simple import classic
@@ -31,10 +31,9 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
         return dice.choice(book)
     if len(position.moves) < OPENING_LINES and position.board.box_count > SMALL_BOARD:
         return classic(position, dice)
-    options = yield from budget.attempt(analysis.options)
+    options = yield from budget.attempt(lambda: easiest_first(analysis, dice))
     if not options:
         return classic(position, dice)
-    options = dice.ranked(options, lambda option: awkwardness(analysis, option))
     if not nimstring_may_finish(analysis, options[0]):
         return options[0].line
 

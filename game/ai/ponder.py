@@ -2,7 +2,7 @@
 
 from game.ai.analysis import Analysis
 from game.ai.dice import Dice
-from game.ai.reach import awkwardness, nimstring_may_finish, search_may_finish
+from game.ai.reach import easiest_first, nimstring_may_finish, search_may_finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +12,7 @@ if TYPE_CHECKING:
 def ponder(analysis: Analysis, dice: Dice) -> "Thought[None]":
     """Finds the answer to each likely line, the easiest first."""
     budget = analysis.budget
-    options = (yield from budget.attempt(analysis.options)) or []
-    options = dice.ranked(options, lambda option: awkwardness(analysis, option))
+    options = yield from budget.attempt(lambda: easiest_first(analysis, dice))
     if not options or not nimstring_may_finish(analysis, options[0]):
         return
     exact = search_may_finish(analysis, options[0])

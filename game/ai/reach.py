@@ -5,6 +5,7 @@ each move more costs about 1.3 and 1.5 times the nodes.
 """
 
 from game.ai.analysis import Analysis, Option
+from game.ai.dice import Dice
 
 NIM_REACH = 26  # past these, a second of search is hopeless
 EXACT_REACH = 28
@@ -12,7 +13,9 @@ EXACT_EASY = 20  # up to this, it is nearly sure to finish
 
 
 def _regions(analysis: Analysis, option: Option) -> list[int]:
-    return analysis.brain.nimstring.region_moves(option.rest)
+    if option.regions is None:
+        option.regions = analysis.brain.nimstring.region_moves(option.rest)
+    return option.regions
 
 
 def all_moves(analysis: Analysis, option: Option) -> int:
@@ -32,3 +35,11 @@ def awkwardness(analysis: Analysis, option: Option) -> int:
     if option.keeps_turn:
         return -1
     return (option.gift << 16) + sum([size * size for size in _regions(analysis, option)])
+
+
+def easiest_first(analysis: Analysis, dice: Dice) -> list[Option]:
+    options = analysis.options()
+    for option in options:
+        _regions(analysis, option)
+        analysis.budget.charge(0)  # on a large board even this can outlast a short budget
+    return dice.ranked(options, lambda option: awkwardness(analysis, option))

@@ -21,7 +21,7 @@ class BoardInput:
         self._game = game
         self._press: Press | None = None
         self._pointer = 0
-        self._hover: Point | None = None
+        self._hover: Event = None  # the last move of a mouse or pen over the board
         self._last_tap: tuple[Point, float] | None = None
         svg = view.svg
         svg.addEventListener("pointerdown", self._down)
@@ -30,6 +30,7 @@ class BoardInput:
         for name in ("pointercancel", "pointerleave", "contextmenu"):
             svg.addEventListener(name, lambda _: self._let_go())
         js.window.addEventListener("pointerdown", self._down_anywhere)
+        js.window.addEventListener("scroll", lambda _: self._show_preview())
         svg.addEventListener("touchstart", self._touch, to_js({"passive": False}))
         svg.addEventListener("keydown", self._key)
         svg.addEventListener("click", self._click)
@@ -66,12 +67,11 @@ class BoardInput:
             self._let_go()
 
     def _move(self, event: "Event") -> None:
-        point = self._locate(event)[0]
-        self._hover = None if event.pointerType == "touch" else point
+        self._hover = None if event.pointerType == "touch" else event
         if self._press and event.buttons > 1:
             self._press = None
         elif self._press:
-            self._press.line_at(point)  # so that it notices wandering
+            self._press.line_at(self._locate(event)[0])  # so that it notices wandering
         self._show_preview(dragging=event.buttons > 0)
 
     def _up(self, event: "Event") -> None:
@@ -91,10 +91,11 @@ class BoardInput:
     def _show_preview(self, dragging: bool = False) -> None:
         position, line = self._game.position, None
         if self._hover and self._game.status() == "playing":
+            point = self._locate(self._hover)[0]  # afresh, since the board may have moved
             if self._press:
-                line = self._press.line_at(self._hover)
+                line = self._press.line_at(point)
             elif not dragging:
-                line = nearest_line(position.board, self._hover)
+                line = nearest_line(position.board, point)
         self._view.preview(line if line is not None and position.is_open(line) else None)
 
     def _touch(self, event: "Event") -> None:

@@ -28,6 +28,14 @@ def test_a_click_draws_exactly_the_previewed_line(visit):
     assert player.lines() == [12, 39, 44]
 
 
+def test_the_preview_follows_the_board_under_a_resting_pointer(visit):
+    player = visit()
+    (x, y), (_, below) = player.centre(12), player.centre(17)
+    player.page.mouse.move(x, y)
+    player.page.evaluate("(pixels) => scrollBy(0, pixels)", below - y)
+    expect(player["[data-preview]"]).to_have_attribute("data-line", "17")
+
+
 def test_the_preview_has_the_movers_colour(visit):
     player = visit()
     for line in (0, 9):
