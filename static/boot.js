@@ -49,12 +49,11 @@
   // A download that stalls raises nothing. If it does finish after all, the game still starts.
   setTimeout(fail, 25_000);
 
-  parsed
-    .then(async () => {
-      const { install } = await import("./static/guards.js");
-      install(fail);
+  Promise.all([import("./static/guards.js"), parsed])
+    .then(async ([{ install }]) => {
       // PyScript opens a database that the game never uses, and throws where storage is blocked.
       Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) } });
+      install(fail);
       const { config, hooks } = await import("./static/vendor/core.js");
       if (!config.mpy?.interpreter) fail();
       // PyScript would compile these with eval, for workers that this page never asks it for.

@@ -24,6 +24,7 @@ new MutationObserver(() => {
   if (document.documentElement?.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-state"] });
 """
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # From the moment of the release to the end of Python's handler, with style and layout done.
 _NOTE_DELAYS = """
 window.delays = [];
@@ -35,10 +36,10 @@ addEventListener("pointerup", (event) => {
 
 
 def with_bare_page(site: Site) -> Site:
-    """Adds bare.html: the same runtime, preloaded alike, and one line of Python."""
+    """Adds bare.html: the same runtime and preloads, and one line of Python."""
     page = site["index.html"].decode()
     folder = next(path for path in site if "/" in path).partition("/")[0]
-    preloads = [row for row in page.splitlines() if "preload" in row and "/vendor/" in row]
+    preloads = [row for row in page.splitlines() if re.match("<link rel=.*preload", row)]
     config = site[f"{folder}/pyscript.toml"].partition(b"[files]")[0]
     bare = f"""<!doctype html><link rel="icon" href="data:,">{"".join(preloads)}
         <link rel="preload" as="fetch" crossorigin href="bare.toml">
@@ -87,7 +88,10 @@ def _delays(browser: Browser, address: str, cpu: int) -> str:
     with _first_visit(browser, address + "?size=6", cpu, False) as page:
         page.evaluate(_NOTE_DELAYS)
         for line in range(84):
-            page.click(f'[data-line="{line * 37 % 84}"]')
+            page.hover(f'[data-line="{line * 37 % 84}"]')
+            page.mouse.down()
+            page.evaluate(_TWO_FRAMES)  # no hand lets go sooner
+            page.mouse.up()
         delays = sorted(page.evaluate("delays"))
     return f"median {delays[42]:.1f} ms, 95th percentile {delays[79]:.1f}, worst {delays[-1]:.1f}"
 

@@ -82,6 +82,7 @@ class BoardInput:
             if line is not None and self._game.position.is_open(line):
                 self._last_tap = point, event.timeStamp
                 self._game.draw(line)
+                return
         self._show_preview()
 
     def _let_go(self) -> None:

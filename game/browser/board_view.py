@@ -1,4 +1,4 @@
-"""Draws a position into the SVG board, changing only what differs from the last one."""
+"""Draws a position into the SVG board, patching its elements in place."""
 
 from game.app.commentary import line_label
 from game.browser.dom import by_id, focus, set_data
@@ -7,6 +7,8 @@ from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from game.browser.dom import Element
 
 HALF = 50  # one step of the lattice, in the board's own units
@@ -30,31 +32,35 @@ class BoardView:
         self.cursor = 0  # the line that holds the board's one tab stop
         self._lines: list[Element] = []
         self._boxes: list[Element] = []
-        self._line_states: list[object] = []
-        self._box_states: list[object] = []
+        self._shown: Position | None = None  # None while the board is blank
+        self._names: list[str] = []
         self._preview: int | None = None
 
     def show(self, position: Position, names: list[str], status: str) -> None:
         board = position.board
         if not self.board or self.board.rows != board.rows:
             self._build(board)
-        boxes = [(owner, "" if owner is None else names[owner][0]) for owner in position.box_owners]
-        for box, (owner, initial) in enumerate(boxes):
-            if boxes[box] != self._box_states[box]:
+        shown, marked = self._shown, position.last_turn()
+        lines: Iterable[int] = range(board.line_count)
+        boxes: Iterable[int] = range(board.box_count)
+        if shown and names == self._names and position.previous is shown:
+            # One more line, which is when speed matters, changes only the boxes beside it.
+            boxes = board.boxes_of[position.moves[-1]]
+            lines = {line for box in boxes for line in board.lines_of[box]}.union(shown.last_turn())
+        elif position is shown and names == self._names:
+            lines = boxes = ()
+        self._shown, self._names = position, names
+        for box in boxes:
+            owner = position.box_owners[box]
+            if owner is not None or shown:
                 set_data(self._boxes[box], "owner", owner)
-                self._boxes[box].lastChild.textContent = initial
-        self._box_states = list(boxes)
-        marked, sides, claimers = position.last_turn(), position.sides, position.box_owners
-        for line, owner in enumerate(position.line_owners):
-            one, other = board.boxes_of[line][0], board.boxes_of[line][-1]
-            last = line in marked
-            state = owner, last, names[0], sides[one], sides[other], claimers[one], claimers[other]
-            if state != self._line_states[line]:
-                self._line_states[line] = state
-                element = self._lines[line]
+                self._boxes[box].lastChild.textContent = "" if owner is None else names[owner][0]
+        for line in lines:
+            element, owner = self._lines[line], position.line_owners[line]
+            if owner is not None or shown:
                 set_data(element, "owner", owner)
-                set_data(element, "last", "" if last else None)
-                element.setAttribute("aria-label", line_label(position, line, names))
+                set_data(element, "last", "" if line in marked else None)
+            element.setAttribute("aria-label", line_label(position, line, names))
         set_data(self.svg, "turn", position.turn)
         set_data(self.svg, "status", status)
 
@@ -85,8 +91,7 @@ class BoardView:
         points = [board.box_point(box) for box in range(board.box_count)]
         boxes = [_BOX.format(box, HALF * x, HALF * y) for box, (x, y) in enumerate(points)]
         self._lines, self._boxes = _fill("lines", lines), _fill("boxes", boxes)
-        self._line_states = [None] * board.line_count
-        self._box_states = [(None, "")] * board.box_count
+        self._shown = None
         self.board, self._preview, self.cursor = board, None, 0
         self.move_cursor(0)
         if had_focus:
