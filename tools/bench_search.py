@@ -11,7 +11,7 @@ from .quiz import cases
 from .runtimes import service
 
 REVIEWED_LINES = 30
-REVIEWED_GAMES = 10
+REVIEWED_GAMES = 5
 MEMORY_GAMES = 50
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 OPENING_LINES = 4  # until then any safe line will do, which varies the openings
 SMALL_BOARD = 12  # up to this many boxes, even the first lines can be worked out
+FEW_BOXES = 16  # up to this many, control is worth too little for nimstring to be a good guide
 SPARE_SHARE = 8  # one part in this of the time goes on bettering an answer that is good enough
 
 
@@ -40,6 +41,8 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
     moves = all_moves(analysis, options[0])
     # Where nimstring cannot finish, the exact search will not either, unless both are small.
     ms = budget.ms // 4 if moves <= EXACT_EASY else budget.ms
+    if position.board.box_count <= FEW_BOXES and moves <= EXACT_REACH:
+        ms = budget.ms // 20
     options = yield from _by_promise(analysis, options, ms)
     for margin in (1, 0) if moves <= EXACT_REACH else ():
         found = yield from budget.attempt(lambda: analysis.find(margin, options))
