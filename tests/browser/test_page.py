@@ -119,7 +119,8 @@ def test_a_runtime_that_cannot_load_offers_a_retry(new_page, host, site, missing
     player = Player(page)
     expect(player["html"]).to_have_attribute("data-state", "failed", timeout=20_000)
     expect(player.alert).to_contain_text("could not load")
-    host.deploy(site)
+    # Mended only by the reload: a file that turned up sooner might yet start the old page.
+    page.route(page.url, lambda route: (host.deploy(site), route.continue_()))
     player.press("Retry")
     player.ready().draw(0)
 
