@@ -4,8 +4,8 @@ A margin is the mover's boxes minus the opponent's at the end of the game, with 
 """
 
 from game.ai.budget import Budget, Pace
-from game.ai.solver.chains import harvest, sensible_lines
-from game.ai.solver.graph import Graph
+from game.ai.solver.chains import Chain, harvest, sensible_lines
+from game.ai.solver.graph import Graph, graph_of
 from game.ai.solver.nimstring import Nimstring
 from game.ai.solver.scratch_board import ScratchBoard, scratch_of
 from game.ai.solver.search import Solver
@@ -28,16 +28,20 @@ class Option:
 
     After the line, one player takes `taken` boxes and moves in `rest`, or gives `price` of them
     back so that the other must. So its margin follows from the value of `rest`.
+
+    `graph` is the position's own, which it has if there is nothing to capture. It only saves time.
     """
 
-    def __init__(self, position: Position, sketch: ScratchBoard, line: int) -> None:
+    def __init__(
+        self, position: Position, sketch: ScratchBoard, line: int, graph: Graph | None = None
+    ) -> None:
         self.line = line
         self.sketch = sketch.copy()
         closed = self.sketch.draw(line)
         self.keeps_turn = closed > 0
         self.taken, self.price = harvest(self.sketch)
         self.gift = 0 if closed else self.taken
-        self.rest = Graph(self.sketch)
+        self.rest = graph.without(Chain(sketch, line)) if graph else graph_of(self.sketch)
         self.control: bool | None = None  # whether the line wins at nimstring, once asked
         self.regions: list[int] | None = None  # the moves in each region of `rest`, likewise
         self.promise: int | None = None  # how good it looks to the network, likewise
@@ -102,12 +106,13 @@ class Analysis:
         self.budget = budget
         self.sketch = scratch_of(position)
         self.lines = sensible_lines(self.sketch)
+        self._graph = None if self.sketch.capturable() else graph_of(self.sketch)
         self._options: dict[int, Option] = {}
 
     def option(self, line: int) -> Option:
         """Any open line, sensible or not."""
         if line not in self._options:
-            self._options[line] = Option(self.position, self.sketch, line)
+            self._options[line] = Option(self.position, self.sketch, line, self._graph)
         return self._options[line]
 
     def options(self) -> list[Option]:

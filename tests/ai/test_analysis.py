@@ -10,7 +10,7 @@ from game.ai.budget import Budget, finish, unlimited
 from game.ai.solver import nimstring, search
 from game.ai.solver.chains import chains_of
 from game.ai.solver.endings import ending_value, without_pairs
-from game.ai.solver.graph import Graph
+from game.ai.solver.graph import graph_of
 from game.ai.solver.packing import LOOP
 from game.ai.solver.scratch_board import scratch_of
 from game.rules.board import Board
@@ -140,6 +140,23 @@ def test_answers_survive_tiny_tables(monkeypatch):
     assert brain.solver.joints.cut_count < 2000
 
 
+def test_a_graph_without_a_chain_is_the_graph_of_what_is_left_on_the_board():
+    def facts(graph):
+        arms = [sorted(each) for each in graph.arms]
+        return arms, sorted(graph.pieces), graph.boxes, graph.key, graph.check
+
+    for seed in SEEDS:
+        scratch = scratch_of(late_position(seed, 8 + seed % 30))
+        scratch.take_all()
+        graph = graph_of(scratch)
+        for chain in chains_of(scratch):
+            left = scratch.copy()
+            left.draw(chain.opening())
+            left.take_all()
+            assert facts(graph.without(chain)) == facts(graph_of(left))
+        assert facts(graph) == facts(graph_of(scratch))
+
+
 def test_a_graphs_key_ignores_where_its_chains_run():
-    corner = [Graph(scratch_of(replay(Board(3, 3), [line]))) for line in (0, 12, 1)]
+    corner = [graph_of(scratch_of(replay(Board(3, 3), [line]))) for line in (0, 12, 1)]
     assert corner[0].key == corner[1].key != corner[2].key

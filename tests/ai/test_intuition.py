@@ -6,7 +6,7 @@ from game.ai.dice import Dice
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.difficulty import nimstring_reach, search_reach
 from game.ai.strategy.intuition import promise
-from game.ai.strategy.lanes import WIDTH, packed, unpacked
+from game.ai.strategy.lanes import WIDTH, Matrices, packed, unpacked
 from game.ai.strategy.network import chances
 from game.rules.board import Board
 from game.rules.position import Position, replay
@@ -21,6 +21,17 @@ def test_packed_rows_add_and_scale_like_lists():
         times = rng.randint(0, 9999)
         wanted = [times * a + b for a, b in zip(one, other, strict=True)]
         assert unpacked(times * packed(one) + packed(other)) == wanted
+
+
+def test_matrices_side_by_side_multiply_like_lists():
+    rng = random.Random(1)
+    places = range(WIDTH)
+    matrices = [[[rng.randint(-999, 999) for _ in places] for _ in places] for _ in "123"]
+    row = [rng.choice([0, rng.randint(1, 9999)]) for _ in places]
+    products = Matrices([list(map(packed, matrix)) for matrix in matrices]).times(packed(row))
+    assert list(map(unpacked, products)) == [
+        [sum(row[at] * matrix[at][to] for at in places) for to in places] for matrix in matrices
+    ]
 
 
 def test_the_network_sees_the_same_in_a_turned_or_mirrored_board():

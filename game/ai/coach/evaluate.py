@@ -4,7 +4,7 @@ from game.ai.analysis import NODES_PER_OPTION, Analysis, Option
 from game.ai.dice import Dice
 from game.ai.protocol import Evaluation, Value
 from game.ai.solver.chains import LONG, chains_of, harvest, stands_alone
-from game.ai.solver.graph import Graph
+from game.ai.solver.graph import graph_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.appraisal import BOX
 from game.ai.strategy.book import book_lines
@@ -55,7 +55,7 @@ class _Work:
     def find_heaps(self) -> None:
         analysis, scratch = self._analysis, self._analysis.sketch.copy()
         nimstring, price = analysis.brain.nimstring, harvest(scratch)[1]
-        graph = Graph(scratch)
+        graph = graph_of(scratch)
         if price:  # whoever may double-cross chooses who moves in the rest
             self._has_control = True
         reach = nimstring_reach(analysis, analysis.budget.ms // NIM_SHARE)

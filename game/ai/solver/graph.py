@@ -6,8 +6,8 @@ alike are one graph. A move is a cut: one chain is opened and taken. packing.py 
 """
 
 from game.ai.dice import Dice
-from game.ai.solver.chains import chains_of, stands_alone
-from game.ai.solver.packing import ARM, END, LENGTH, LOOP, PIECE
+from game.ai.solver.chains import Chain, chains_of, stands_alone
+from game.ai.solver.packing import ARM, ARM_MASK, END, LENGTH, LOOP, PIECE, pieces_in
 from game.ai.solver.scratch_board import ScratchBoard
 
 TYPE_CHECKING = False
@@ -41,23 +41,46 @@ def chain_tags(end: int, arm: int) -> tuple[int, int]:
 class Graph:
     """`arms[end]` lists a joint's arms; `pieces` are the chains and loops that stand alone."""
 
-    def __init__(self, scratch: ScratchBoard) -> None:
-        self.arms: list[list[int]] = [[] for _ in range(scratch.board.box_count + 1)]
-        self.pieces: list[int] = []
-        self.boxes = len([gaps for gaps in scratch.gaps if gaps])
-        self.key = self.check = 0
-        for chain in chains_of(scratch):
-            length = len(chain.boxes)
-            if stands_alone(chain):
-                self.pieces.append(length + LOOP * chain.is_loop)
-                continue
-            one, other = chain.ends[0] + 1, chain.ends[1] + 1
-            self.arms[one].append(other << END | length)
-            self.arms[other].append(one << END | length)
-            key, check = chain_tags(one, other << END | length)
-            self.key += key
-            self.check += check
-        self.arms[0] = []
+    def __init__(
+        self, arms: list[list[int]], pieces: list[int], boxes: int, key: int, check: int
+    ) -> None:
+        self.arms, self.pieces, self.boxes = arms, pieces, boxes
+        self.key, self.check = key, check
+
+    def without(self, chain: Chain) -> "Graph":
+        """What is left once this chain is opened and taken. Far quicker than `graph_of`."""
+        arms, pieces, length = self.arms[:], self.pieces[:], len(chain.boxes)
+        if stands_alone(chain):
+            pieces.remove(length + LOOP * chain.is_loop)
+            return Graph(arms, pieces, self.boxes - length, self.key, self.check)
+        end, arm = max(chain.ends) + 1, min(chain.ends) + 1 << END | length
+        far, gift = far_end(end, arms[end], arm)
+        arms[end], arms[far] = arms[end][:], arms[far][:]
+        beyond = [] if far == end else arms[far]
+        key, check, freed, swaps = cut(end, arms[end], arm, far, beyond, chain_tags)
+        for joint, swap in swaps:
+            grown = arms[joint] = arms[joint][:]
+            grown[grown.index(swap >> ARM)] = swap & ARM_MASK
+        pieces += pieces_in(freed)
+        return Graph(arms, pieces, self.boxes - gift, self.key + key, self.check + check)
+
+
+def graph_of(scratch: ScratchBoard) -> Graph:
+    boxes = len([gaps for gaps in scratch.gaps if gaps])
+    graph = Graph([[] for _ in range(scratch.board.box_count + 1)], [], boxes, 0, 0)
+    for chain in chains_of(scratch):
+        length = len(chain.boxes)
+        if stands_alone(chain):
+            graph.pieces.append(length + LOOP * chain.is_loop)
+            continue
+        one, other = chain.ends[0] + 1, chain.ends[1] + 1
+        graph.arms[one].append(other << END | length)
+        graph.arms[other].append(one << END | length)
+        key, check = chain_tags(one, other << END | length)
+        graph.key += key
+        graph.check += check
+    graph.arms[0] = []
+    return graph
 
 
 def far_end(end: int, arms: "list[int] | tuple[int, ...]", arm: int) -> tuple[int, int]:

@@ -8,8 +8,8 @@ import sys
 
 _IS_NEEDED = sys.implementation.name == "micropython"
 _ROW = (0,) * 40  # as large as anything that the network makes often
-_NEAR = 1 << 14  # in bytes, since an id is an address there
-_PLUGS = range(500)
+_NEAR = 1 << 13  # in bytes, since an id is an address there
+_PLUGS = range(50)
 
 
 def plug_holes() -> None:

@@ -7,8 +7,11 @@ sums and multiples, and is undone by raising every lane above zero before the ro
 import struct
 
 WIDTH = 32  # numbers in a row
+POINT = 8  # bits that stand for fractions
 _LIMIT = 1 << 29  # no number may reach it, so that raised ones are still small ints
 _FORMAT = f"<{WIDTH}I"
+_BITS = 32 * WIDTH
+_ROW = (1 << _BITS) - 1
 _RAISE = int.from_bytes(struct.pack(_FORMAT, *[_LIMIT] * WIDTH), "little")
 
 
@@ -17,19 +20,39 @@ def packed(numbers: list[int]) -> int:
     return int.from_bytes(raised, "little") - _RAISE
 
 
-def positives(row: int, unit: int) -> list[tuple[int, int]]:
-    """The place of each number that is at least one `unit`, and how many units it is.
-
-    >>> positives(3 * packed([9, 1, 4, -2] + [0] * 28) + packed([-5] * 32), 2)
-    [(0, 11), (2, 3)]
-    """
-    least = _LIMIT + unit
-    return [(at, (n - _LIMIT) // unit) for at, n in enumerate(_raised(row)) if n >= least]
-
-
 def unpacked(row: int) -> list[int]:
-    return [number - _LIMIT for number in _raised(row)]
+    return [number - _LIMIT for number in numbers_in(row + _RAISE)]
 
 
-def _raised(row: int) -> tuple[int, ...]:
-    return struct.unpack(_FORMAT, (row + _RAISE).to_bytes(4 * WIDTH, "little"))
+def numbers_in(row: int) -> tuple[int, ...]:
+    """Of a row in which none is negative."""
+    return struct.unpack(_FORMAT, row.to_bytes(4 * WIDTH, "little"))
+
+
+def whole_parts(row: int) -> int:
+    """Each number without its fraction, or 0 for a negative one.
+
+    >>> numbers_in(whole_parts(packed([1000, -1000, 255, 256] * 8)))[:4]
+    (3, 0, 0, 1)
+    """
+    raised = row + _RAISE
+    tops = raised & _RAISE  # the bit that only a negative number lacks
+    return (raised & tops - (tops >> 29 - POINT)) >> POINT
+
+
+class Matrices:
+    """Several matrices side by side, since a longer int takes hardly longer to scale."""
+
+    def __init__(self, matrices: list[list[int]]) -> None:
+        self._starts = range(0, _BITS * len(matrices), _BITS)
+        self._rows = [self._side_by_side(rows) for rows in zip(*matrices)]
+        self._raise = self._side_by_side((_RAISE,) * len(matrices))
+
+    def _side_by_side(self, rows: tuple[int, ...]) -> int:
+        return sum([row << start for row, start in zip(rows, self._starts)])
+
+    def times(self, row: int) -> list[int]:
+        """Each one's product with a row in which no number is negative."""
+        terms = [weights * n for weights, n in zip(self._rows, numbers_in(row)) if n]
+        raised = sum(terms, self._raise)
+        return [(raised >> start & _ROW) - _RAISE for start in self._starts]

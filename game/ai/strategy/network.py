@@ -11,64 +11,79 @@ import math
 
 from game.ai.solver.graph import Graph
 from game.ai.strategy.heap import plug_holes
-from game.ai.strategy.lanes import WIDTH, packed, positives, unpacked
-from game.ai.strategy.picture import BOARD, FEATURES, FROM_JOINTS, LINKS, Picture
+from game.ai.strategy.lanes import POINT, WIDTH, Matrices, numbers_in, packed, unpacked, whole_parts
+from game.ai.strategy.picture import BOARD, FEATURES, FROM_BOARD, FROM_JOINTS, LINKS, Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    State = list[tuple[int, int]]  # a node's positive sums, each after its place in the row
+    Message = tuple[int, list[int]]  # a joint's state, and what it adds along each link
 
 WEIGHTS_FILE = __file__.rsplit(".", 1)[0] + ".json"
-ONE = 256  # weights and states count in 256ths
+ONE = 1 << POINT  # weights and states count in 256ths
 JOINT_LAYERS = 4
+LOCAL_LAYERS = 2  # until then, a joint's state depends on little but its neighbours
+MOST_KEPT = 400  # messages for each of those layers
 POOLING = 4  # the board hears the sum over all joints, divided by this
 LEAST_NEED, NEEDS = -7, 16
 CERTAIN = 1000
 
-_layers: list[list[int]] = []  # the features' rows, then each link's matrix
+_layers: "list[Layer]" = []
+
+
+class Layer:
+    def __init__(self, depth: int, weights: list[list[int]]) -> None:
+        """`weights` has a row for each feature, then a matrix for each link."""
+        rows = [packed(row) for row in weights]
+        links = [rows[FEATURES + link * WIDTH :][:WIDTH] for link in range(LINKS)]
+        self._has_joints = depth < JOINT_LAYERS
+        self._features = [ONE * row for row in rows[:FEATURES]]
+        self._from_joint = Matrices(links[:FROM_BOARD])
+        self._from_board = Matrices(links[FROM_BOARD:FROM_JOINTS] + links[FROM_JOINTS + 1 :])
+        self._from_all = Matrices([links[FROM_JOINTS]])
+        # Most joints are as they were after the last line looked at.
+        self._kept: dict[int, Message] = {}
+        self._most_kept = MOST_KEPT if depth <= LOCAL_LAYERS else 0
+
+    def sums(self, picture: Picture, before: dict[int, int]) -> dict[int, int]:
+        """Each node's, from those of the layer before."""
+        plug_holes()
+        to_joints, to_itself = self._from_board.times(whole_parts(before.pop(BOARD, 0)))
+        sums = {BOARD: to_itself + self._seen(picture, BOARD)}
+        if self._has_joints:
+            told = {joint: self._message(total) for joint, total in before.items()}
+            states = [state for state, _ in told.values()]
+            for joint in picture.joints:
+                heard = [told[far][1][link] for link, far in picture.links[joint]] if told else []
+                sums[joint] = sum(heard, to_joints + self._seen(picture, joint))
+        else:
+            states = list(map(whole_parts, before.values()))
+        if states:
+            pooled = [total // POOLING for total in numbers_in(sum(states))]
+            sums[BOARD] += self._from_all.times(packed(pooled))[0]
+        return sums
+
+    def _seen(self, picture: Picture, node: int) -> int:
+        return sum([self._features[feature] for feature in picture.features[node]])
+
+    def _message(self, total: int) -> "Message":
+        message = self._kept.get(total)
+        if not message:
+            if len(self._kept) > self._most_kept:
+                self._kept.clear()
+            plug_holes()
+            state = whole_parts(total)
+            message = self._kept[total] = state, self._from_joint.times(state)
+        return message
 
 
 def chances(graph: Graph) -> list[int]:
     """Per mille, that the mover's net gain is at least LEAST_NEED, at least one more, and so on."""
     if not _layers:
         with open(WEIGHTS_FILE) as file:
-            _layers.extend([[packed(row) for row in rows] for rows in json.load(file)])
+            _layers.extend([Layer(*each) for each in enumerate(json.load(file))])
     picture = Picture(graph)
-    states: dict[int, State] = {}
-    for depth, rows in enumerate(_layers):
-        nodes = [BOARD] + picture.joints if depth < JOINT_LAYERS else [BOARD]
-        sums = _layer(rows, picture, nodes, states)
-        states = {node: positives(total, ONE) for node, total in zip(nodes, sums)}
+    sums: dict[int, int] = {}
+    for layer in _layers:
+        sums = layer.sums(picture, sums)
     odds = [total / ONE**2 for total in unpacked(sums[BOARD])[:NEEDS]]  # as logarithms
     return [round(CERTAIN / 2 * (1 + math.tanh(each / 2))) for each in odds]
-
-
-def _layer(
-    rows: list[int], picture: Picture, nodes: list[int], states: "dict[int, State]"
-) -> list[int]:
-    products: dict[int, int] = {}  # several nodes may hear the same
-    sums = []
-    for node in nodes:
-        plug_holes()
-        total = ONE * sum([rows[feature] for feature in picture.features[node]])
-        for link, source in picture.links[node] if states else ():
-            if (name := source * LINKS + link) not in products:
-                products[name] = _product(rows, link, states[source])
-            total += products[name]
-        if node == BOARD and len(states) > 1:
-            total += _product(rows, FROM_JOINTS, _pooled(states, picture.joints))
-        sums.append(total)
-    return sums
-
-
-def _product(rows: list[int], link: int, state: "State") -> int:
-    first = FEATURES + link * WIDTH
-    return sum([rows[first + at] * amount for at, amount in state])
-
-
-def _pooled(states: "dict[int, State]", joints: list[int]) -> "State":
-    totals = [0] * WIDTH
-    for joint in joints:
-        for at, amount in states[joint]:
-            totals[at] += amount
-    return [(at, total // POOLING) for at, total in enumerate(totals) if total]

@@ -20,7 +20,7 @@ class Picture:
     def __init__(self, graph: Graph) -> None:
         self.joints = [end for end, arms in enumerate(graph.arms) if arms]
         self.features: dict[int, list[int]] = {BOARD: []}
-        self.links = {BOARD: [(BOARD_ITSELF, BOARD)]}  # each with the node that it comes from
+        self.links: dict[int, list[tuple[int, int]]] = {}  # each with the joint that it comes from
         pieces = without_pairs(tuple(graph.pieces))
         for piece in pieces:
             self.features[BOARD].append(
@@ -37,7 +37,7 @@ class Picture:
 
     def _add_joint(self, end: int, arms: list[int], parity: int) -> None:
         features = self.features[end] = [_JOINT_PARITY + parity]
-        links = self.links[end] = [(ITSELF, end), (FROM_BOARD, BOARD)]
+        links = self.links[end] = [(ITSELF, end)]
         ends = [arm >> END for arm in arms]
         for arm in arms:
             far, length = arm >> END, arm & LENGTH
