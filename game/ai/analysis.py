@@ -12,6 +12,7 @@ from game.ai.solver.search import Solver
 from game.rules.position import Position
 
 NODES_PER_OPTION = 8  # what setting up an option costs, in nodes of the exact search
+KEPT_CUTS = 3000
 
 
 class Brain:
@@ -21,6 +22,11 @@ class Brain:
         self.solver = Solver()
         self.nimstring = Nimstring()
         self.pace = Pace()
+
+    def tidy(self) -> None:
+        """Between jobs. Cuts are soon worked out again, and each one kept slows the collector."""
+        self.solver.keep_at_most(KEPT_CUTS)
+        self.nimstring.keep_at_most(KEPT_CUTS)
 
 
 class Option:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     Thought = Generator[None, None, T]
 
 SLICE_MS = 300
+SLICE_NODES = 5000  # so that a fast device makes no more garbage in a slice than a slow one
 NODES_PER_MS = 20  # about the speed of the WebAssembly interpreter on a desktop
 GUESS_MS = 50  # the weight of that guess against what is then measured
 MEMORY_MS = 2000
@@ -44,7 +45,13 @@ class Budget:
         self.nodes = 0
         self._clock = clock
         self._start = clock() if clock else 0
-        self._slice_end = self._stop = min(ms, SLICE_MS)
+        self._slice_end = self._stop = self._slice_from(0)
+        self._slice_nodes = 0
+        self._is_attempt = False
+
+    def _slice_from(self, now: int) -> int:
+        """When it ends. The last runs longer, since a break near the deadline may outlast it."""
+        return now + SLICE_MS if self.ms - now > SLICE_MS * 3 // 2 else self.ms
 
     def spent(self) -> int:
         return self._clock() - self._start if self._clock else self.nodes // NODES_PER_MS
@@ -54,21 +61,24 @@ class Budget:
 
     def charge(self, nodes: int) -> None:
         self.nodes += nodes
-        if self.spent() >= self._stop:
+        self._slice_nodes += nodes
+        if self.spent() >= self._stop or (self._is_attempt and self._slice_nodes >= SLICE_NODES):
             raise SliceOverError
 
     def attempt(self, work: "Callable[[], T]", ms: int | None = None) -> "Thought[T | None]":
         """Call `work` until it finishes. None if `ms`, or the whole budget, runs out first."""
         deadline = self.ms if ms is None else min(self.ms, self.spent() + ms)
         while self.spent() < deadline:
-            if self.spent() >= self._slice_end:
+            if self.spent() >= self._slice_end or self._slice_nodes >= SLICE_NODES:
                 yield
-                self._slice_end = self.spent() + SLICE_MS
-            self._stop = min(deadline, self._slice_end)
+                self._slice_end, self._slice_nodes = self._slice_from(self.spent()), 0
+            self._stop, self._is_attempt = min(deadline, self._slice_end), True
             try:
                 return work()
             except SliceOverError:
                 pass
+            finally:
+                self._is_attempt = False
         return None
 
 

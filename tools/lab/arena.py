@@ -22,7 +22,7 @@ from tools.project import program
 from tools.site.errors import ToolError
 
 from .oracle import Oracle, in_one_piece, oracle
-from .runtimes import conversation, service
+from .runtimes import conversation, warm_service
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def _perfect_from(horizon: int, keeps_whole: bool, solve: Oracle) -> Player:
 @contextmanager
 def player(spec: str, runtime: str) -> Iterator[Player]:
     if spec in LEVELS:
-        with service(runtime) as ask:
+        with warm_service(runtime, spec) as ask:
             yield lambda position, terms: ask(terms.request(spec, position)).result.line()
     elif found := re.fullmatch(r"(horizon|whole):(\d+)", spec):
         with oracle() as solve:

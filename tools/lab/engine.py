@@ -10,12 +10,11 @@ from game.rules.position import play_from
 from game.rules.setup import Setup
 from tools.site.errors import ToolError
 
-from .runtimes import service
+from .runtimes import warm_service
 
 MAX_REQUEST = 4096
 DEFAULT_MS = 1000
 MAX_MS = 600_000
-WARM_UP_LINES = [0, 1, 2, 3, 12]  # past the opening, so that Master reads its network
 DEFAULTS = {"ms": DEFAULT_MS, "repeatable": False, "drawn": [], "score": [0, 0], "turn": 0}
 EXAMPLE = '{"rows": 5, "cols": 5, "moves": [7, 23], "ms": 1000}'
 
@@ -53,9 +52,7 @@ def read_request(text: str, level: str) -> Request:
 
 def run_engine(level: str, runtime: str) -> None:
     """Stops at a bad request: a client that waits for one reply to each would otherwise hang."""
-    with service(runtime) as ask:
-        # Warming the level up is start-up, and must not come out of the first request's time.
-        ask(Request(level, play_from(Setup(Board(3, 4)), WARM_UP_LINES), 150, 0, True))
+    with warm_service(runtime, level) as ask:
         for number, text in enumerate(iter(lambda: sys.stdin.readline(MAX_REQUEST + 1), ""), 1):
             if not text.strip():
                 continue

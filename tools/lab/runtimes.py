@@ -10,10 +10,13 @@ from pathlib import Path
 
 from game.ai.protocol import Reply, Request
 from game.ai.service import Service
+from game.rules.board import Board
+from game.rules.position import replay
 from tools.project import MICROPYTHON, install_packages, node
 from tools.site.errors import ToolError
 
 RUNTIMES = ("micropython", "cpython")
+WARM_UP_LINES = [0, 1, 2, 3, 12]  # past the opening, so that Master reads its network
 
 
 @dataclass
@@ -71,6 +74,14 @@ def service(runtime: str) -> Iterator[Ask]:
         return Answer(reply, news)
 
     yield ask
+
+
+@contextmanager
+def warm_service(runtime: str, level: str) -> Iterator[Ask]:
+    """Warming a level up is start-up, and must not come out of its first request's time."""
+    with service(runtime) as ask:
+        ask(Request(level, replay(Board(3, 4), WARM_UP_LINES), 150, 0, True))
+        yield ask
 
 
 def _read_answer(text: str) -> Answer:

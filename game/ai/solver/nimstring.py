@@ -93,6 +93,10 @@ class Nimstring:
         # itself, complemented, or else a bit set for each size that it is not.
         self._table = [0] * SLOTS, [0] * SLOTS, [0] * SLOTS
 
+    def keep_at_most(self, cuts: int) -> None:
+        if max(self.joints.cut_count, len(self.joints.arms)) > cuts:
+            self.joints = SnappedJoints()
+
     def region_moves(self, graph: Graph) -> list[int]:
         """How many moves each region has, smallest first."""
         joints = self._joints_of(graph)
@@ -118,8 +122,7 @@ class Nimstring:
         return size
 
     def _joints_of(self, graph: Graph) -> list[int]:
-        if self.joints.cut_count > MAX_CUTS or len(self.joints.arms) > MAX_CUTS:
-            self.joints = SnappedJoints()
+        self.keep_at_most(MAX_CUTS)
         return self.joints.of(graph)
 
     def _add_up_to(self, graph: list[int], regions: "list[Region]", heap: int) -> bool:

@@ -32,14 +32,17 @@ class Solver:
         # Keys, checks, lower bounds and upper bounds. A new entry replaces the old in its slot.
         self._table = [0] * SLOTS, [0] * SLOTS, [0] * SLOTS, [0] * SLOTS
 
+    def keep_at_most(self, cuts: int) -> None:
+        if self.joints.cut_count > cuts:
+            self.joints = Joints()
+            forget_endings()
+
     def bound(self, graph: Graph, need: int, budget: Budget) -> int:
         """A lower bound on the value if that is at least `need`, else an upper bound below it.
 
         `need` must have the parity of the boxes left, as every value does.
         """
-        if self.joints.cut_count > MAX_CUTS:
-            self.joints = Joints()
-            forget_endings()
+        self.keep_at_most(MAX_CUTS)
         self.budget = budget
         ending = ending_of(tuple(graph.pieces))
         return self._search(self.joints.of(graph), graph.key, graph.check, ending, need)

@@ -33,6 +33,7 @@ _layers: "list[Layer]" = []
 class Layer:
     def __init__(self, depth: int, weights: list[list[int]]) -> None:
         """`weights` has a row for each feature, then a matrix for each link."""
+        plug_holes()
         rows = [packed(row) for row in weights]
         links = [rows[FEATURES + link * WIDTH :][:WIDTH] for link in range(LINKS)]
         self._has_joints = depth < JOINT_LAYERS
@@ -79,6 +80,7 @@ class Layer:
 def chances(graph: Graph) -> list[int]:
     """Per mille, that the mover's net gain is at least LEAST_NEED, at least one more, and so on."""
     if not _layers:
+        plug_holes()
         with open(WEIGHTS_FILE) as file:
             _layers.extend([Layer(*each) for each in enumerate(json.load(file))])
     picture = Picture(graph)
