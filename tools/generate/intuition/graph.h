@@ -1,4 +1,4 @@
-// A position as its chains, and an exact search of it: game/ai/solver, made fast enough to train on.
+// A position as its chains, and its exact search: game/ai/solver, made fast enough to train on.
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -32,30 +32,41 @@ struct Graph {
     if (chain.high == GROUND && length < LONG)
       for (int at = 0; at < count; at++)
         if (chains[at].code() == chain.code()) {  // two equal short chains cancel
-          remove(at), boxes -= 2 * length;
+          remove(at);
+          boxes -= 2 * length;
           return;
         }
-    chains[count++] = chain, key += tag(chain.code()), arms[one]++, arms[other]++;
+    chains[count++] = chain;
+    key += tag(chain.code());
+    arms[one]++;
+    arms[other]++;
   }
 
   Chain remove(int at) {
     Chain chain = chains[at];
-    chains[at] = chains[--count], key -= tag(chain.code()), arms[chain.high]--, arms[chain.low]--;
+    chains[at] = chains[--count];
+    key -= tag(chain.code());
+    arms[chain.high]--;
+    arms[chain.low]--;
     return chain;
   }
 
   Chain remove_arm(int joint) {
-    return remove(std::find_if(chains, chains + count, [&](Chain c) { return c.meets(joint); }) - chains);
+    auto is_arm = [&](Chain chain) { return chain.meets(joint); };
+    return remove(std::find_if(chains, chains + count, is_arm) - chains);
   }
 
   // Opens a chain, which is taken. Returns how many boxes that gives.
   int cut(int at) {
     Chain chain = remove(at);
     int gift = chain.length, ends[] = {chain.high, chain.low};
-    if (chain.stands_alone()) return boxes -= gift, gift;
+    boxes -= gift;
+    if (chain.stands_alone()) return gift;
     if (chain.high == chain.low && arms[chain.high] == 1) {  // the joint and its stem go too
       Chain stem = remove_arm(chain.high);
-      gift += 1 + stem.length, ends[0] = stem.beyond(chain.high);
+      gift += 1 + stem.length;
+      boxes -= 1 + stem.length;
+      ends[0] = stem.beyond(chain.high);
     }
     for (int joint : ends) {
       if (joint == GROUND || arms[joint] != 2) continue;
@@ -67,7 +78,7 @@ struct Graph {
         add(first.beyond(joint), second.beyond(joint), first.length + 1 + second.length);
       }
     }
-    return boxes -= gift, gift;
+    return gift;
   }
 
   // The chains of at most two boxes, less those that equal an earlier one.
@@ -75,7 +86,8 @@ struct Graph {
     int total = 0;
     for (int at = 0; at < count; at++) {
       auto is_same = [&](int other) { return chains[other].code() == chains[at].code(); };
-      if (chains[at].length < LONG && std::none_of(found, found + total, is_same)) found[total++] = at;
+      if (chains[at].length < LONG && std::none_of(found, found + total, is_same))
+        found[total++] = at;
     }
     return total;
   }
@@ -83,7 +95,9 @@ struct Graph {
 
 inline Graph empty_board(int side) {
   Graph graph;
-  auto box = [&](int r, int c) { return std::min(r, c) < 0 || std::max(r, c) >= side ? GROUND : 1 + r * side + c; };
+  auto box = [&](int r, int c) {
+    return std::min(r, c) < 0 || std::max(r, c) >= side ? GROUND : 1 + r * side + c;
+  };
   for (int across = 0; across <= side; across++)
     for (int along = 0; along < side; along++) {
       graph.add(box(across - 1, along), box(across, along), 0);
@@ -94,14 +108,18 @@ inline Graph empty_board(int side) {
 }
 
 class Solver {
-  struct Entry { uint64_t key = 0; int8_t low = 0, high = 0; };
+  struct Entry {
+    uint64_t key = 0;
+    int8_t low = 0, high = 0;
+  };
   static constexpr int SLOT_BITS = 17;
   std::vector<Entry> table = std::vector<Entry>(1 << SLOT_BITS);
   std::vector<int> failures = std::vector<int>(1 << 18);  // by chain, to order the cuts
 
   Entry known(const Graph& graph) const {
     Entry entry = table[graph.key >> (64 - SLOT_BITS)];
-    return entry.key == graph.key ? entry : Entry{graph.key, int8_t(-graph.boxes), int8_t(graph.boxes)};
+    return entry.key == graph.key ? entry
+                                  : Entry{graph.key, int8_t(-graph.boxes), int8_t(graph.boxes)};
   }
 
   bool some_cut_reaches(const Graph& graph, int need) {
@@ -118,7 +136,8 @@ class Solver {
     std::sort(ranked, ranked + left);
     for (int i = 0; i < left; i++) {
       Graph rest = graph;
-      int gift = rest.cut(ranked[i].second), &failed = failures[graph.chains[ranked[i].second].code()];
+      int gift = rest.cut(ranked[i].second);
+      int& failed = failures[graph.chains[ranked[i].second].code()];
       bool works = !reaches(rest, 2 - gift - need);
       failed = std::clamp(failed + (works ? -1 : 1), -40, 40);
       if (works) return true;
@@ -128,7 +147,9 @@ class Solver {
       if (length < LONG || price - length < need) continue;
       Graph rest = graph;
       int gift = rest.cut(at);
-      if (price - gift >= need && !reaches(rest, 2 - gift - need) && reaches(rest, need + gift - 2 * price)) return true;
+      if (price - gift >= need && !reaches(rest, 2 - gift - need) &&
+          reaches(rest, need + gift - 2 * price))
+        return true;
     }
     return false;
   }
@@ -137,7 +158,10 @@ class Solver {
     Entry entry = known(graph);
     if (entry.low >= need || entry.high < need) return entry.low >= need;
     bool does = some_cut_reaches(graph, need);
-    does ? entry.low = need : entry.high = need - 2;
+    if (does)
+      entry.low = need;
+    else
+      entry.high = need - 2;
     table[graph.key >> (64 - SLOT_BITS)] = entry;
     return does;
   }

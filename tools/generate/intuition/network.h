@@ -1,4 +1,4 @@
-// The network of game/ai/strategy/intuition.py, which describes it, with what it takes to learn.
+// The network of game/ai/strategy/network.py, which describes it, with what it takes to learn.
 #include <array>
 #include <cmath>
 #include <cstring>
@@ -8,9 +8,20 @@
 
 constexpr int WIDTH = 32, JOINT_LAYERS = 4, LAYERS = 7, NEEDS = 16, LEAST_NEED = -7;
 enum Link { ITSELF, ALONG_LINE, ALONG_CHAIN, FROM_BOARD, FROM_JOINTS, BOARD_ITSELF, LINKS };
-enum Feature { ARM = 0, JOINT_PARITY = 32, PARITY = 34, ODD_BOXES = 36, LONE_CHAIN = 37, LOOP = 49, FEATURES = 53 };
+// Where each group of features begins.
+enum Arm { TO_GROUND = 0, RETURNING = 8, PARALLEL = 16, TO_JOINT = 24 };
+enum Feature {
+  JOINT_PARITY = 32,
+  PARITY = 34,
+  ODD_BOXES = 36,
+  LONE_CHAIN = 37,
+  LOOP = 49,
+  FEATURES = 53
+};
 constexpr int BOARD = GROUND, NODES = MOST_JOINTS + 1, ROWS = FEATURES + LINKS * WIDTH;
-constexpr float share(int link) { return link == FROM_JOINTS ? 0.25f : 1; }  // keeps a sum of many in scale
+
+// Keeps a sum of many in scale.
+constexpr float share(int link) { return link == FROM_JOINTS ? 0.25f : 1; }
 
 struct alignas(64) Row : std::array<float, WIDTH> {
   void add(const Row& other, float times = 1) {
@@ -22,12 +33,13 @@ struct alignas(64) Row : std::array<float, WIDTH> {
     Half sums[4] = {}, *own = (Half*)this;
 #pragma GCC unroll 64
     for (int i = 0; i < 2 * WIDTH; i++) sums[i % 4] += input[i / 2] * ((const Half*)matrix)[i];
-    own[0] += sums[0] + sums[2], own[1] += sums[1] + sums[3];
+    own[0] += sums[0] + sums[2];
+    own[1] += sums[1] + sums[3];
   }
 };
 using Chances = std::array<float, NEEDS>;  // that the mover gains at least LEAST_NEED, and so on up
 
-// What the network is told of a graph: for the board and each joint, its features and whom it hears.
+// What the network is told of a graph: each node's features, and whom it hears.
 struct Picture {
   struct List {
     int size = 0;
@@ -43,31 +55,45 @@ struct Picture {
     for (int at = 0; at < graph.count; at++) {
       Chain chain = graph.chains[at];
       moves += !chain.stands_alone() || chain.length < LONG;
-      if (chain.high == RING) features[BOARD].add(LOOP + std::min(chain.length / 2 - 2, 3));
-      else if (chain.high == GROUND) features[BOARD].add(LONE_CHAIN + std::min(chain.length - 1, 11));
-      else add_arms(graph, chain);
+      if (chain.high == RING)
+        features[BOARD].add(LOOP + std::min(chain.length / 2 - 2, 3));
+      else if (chain.high == GROUND)
+        features[BOARD].add(LONE_CHAIN + std::min(chain.length - 1, 11));
+      else
+        add_arms(graph, chain);
     }
     nodes.add(BOARD);
     for (int joint = 1; joint < NODES; joint++)
       if (graph.arms[joint]) nodes.add(joint);
     int parity = (moves + nodes.size - 1) % 2;
-    features[BOARD].add(PARITY + parity), sources[BOARD][BOARD_ITSELF].add(BOARD);
+    features[BOARD].add(PARITY + parity);
+    sources[BOARD][BOARD_ITSELF].add(BOARD);
     if (graph.boxes % 2) features[BOARD].add(ODD_BOXES);
     for (int joint : nodes) {
       if (joint == BOARD) continue;
       features[joint].add(JOINT_PARITY + parity);
-      sources[joint][ITSELF].add(joint), sources[joint][FROM_BOARD].add(BOARD), sources[BOARD][FROM_JOINTS].add(joint);
+      sources[joint][ITSELF].add(joint);
+      sources[joint][FROM_BOARD].add(BOARD);
+      sources[BOARD][FROM_JOINTS].add(joint);
     }
   }
 
   void add_arms(const Graph& graph, Chain chain) {
-    auto is_parallel = [&](Chain other) { return other.high == chain.high && other.low == chain.low; };
-    int kind = chain.low == GROUND ? 0 : chain.low == chain.high ? 1
-             : std::count_if(graph.chains, graph.chains + graph.count, is_parallel) > 1 ? 2 : 3;
+    auto is_parallel = [&](Chain other) {
+      return other.high == chain.high && other.low == chain.low;
+    };
+    Arm kind = TO_JOINT;
+    if (chain.low == GROUND)
+      kind = TO_GROUND;
+    else if (chain.low == chain.high)
+      kind = RETURNING;
+    else if (std::count_if(graph.chains, graph.chains + graph.count, is_parallel) > 1)
+      kind = PARALLEL;
     for (int end : {chain.high, chain.low}) {
       if (end == GROUND) continue;
-      features[end].add(ARM + 8 * kind + std::min<int>(chain.length, 7));
-      if (kind > 1) sources[end][chain.length ? ALONG_CHAIN : ALONG_LINE].add(chain.beyond(end));
+      features[end].add(kind + std::min<int>(chain.length, 7));
+      if (kind >= PARALLEL)
+        sources[end][chain.length ? ALONG_CHAIN : ALONG_LINE].add(chain.beyond(end));
     }
   }
 };
@@ -80,7 +106,8 @@ class Network {
 
   static bool has(int layer, int node) { return node == BOARD || layer < JOINT_LAYERS; }
   static bool hears(const Picture& picture, int layer, int node, int link) {
-    return layer && picture.sources[node][link].size && (link != FROM_JOINTS || layer <= JOINT_LAYERS);
+    return layer && picture.sources[node][link].size &&
+           (link != FROM_JOINTS || layer <= JOINT_LAYERS);
   }
 
   Chances forward(const Picture& picture) {
@@ -92,8 +119,10 @@ class Network {
         for (int link = 0; link < LINKS; link++) {
           if (!hears(picture, layer, node, link)) continue;
           Row input = {};
-          for (int source : picture.sources[node][link]) input.add(states[layer - 1][source], share(link));
-          sum.add_product(heard[layer][node][link] = input, weights[layer] + FEATURES + link * WIDTH);
+          for (int source : picture.sources[node][link])
+            input.add(states[layer - 1][source], share(link));
+          heard[layer][node][link] = input;
+          sum.add_product(heard[layer][node][link], weights[layer] + FEATURES + link * WIDTH);
         }
         Row& state = states[layer][node] = sum;
         if (layer < LAYERS - 1)
@@ -111,7 +140,8 @@ class Network {
     for (int layer = 0; layer < LAYERS; layer++)
       for (int row = 0; row < ROWS; row++) {
         float spread = row >= FEATURES ? 0.2f : layer ? 0.1f : 0.7f;
-        for (int i = 0; i < WIDTH; i++) weights[layer][row][i] = spread * (random() / 2147483648.f - 1);
+        for (int i = 0; i < WIDTH; i++)
+          weights[layer][row][i] = spread * (random() / 2147483648.f - 1);
       }
   }
 
@@ -125,7 +155,8 @@ class Network {
     float loss = 0;
     for (int i = 0; i < NEEDS; i++) {
       blame[LAYERS - 1][BOARD][i] = given[i] - wanted[i];
-      loss -= wanted[i] * std::log(given[i] + 1e-6f) + (1 - wanted[i]) * std::log(1.000001f - given[i]);
+      loss -=
+          wanted[i] * std::log(given[i] + 1e-6f) + (1 - wanted[i]) * std::log(1.000001f - given[i]);
     }
     for (int layer = LAYERS - 1; layer >= 0; layer--)
       for (int node : picture.nodes) {
@@ -137,9 +168,11 @@ class Network {
         for (int link = 0; link < LINKS; link++) {
           if (!hears(picture, layer, node, link)) continue;
           Row passed = {}, mine = own, input = heard[layer][node][link];
-          for (int i = 0; i < WIDTH; i++) gradient[layer][FEATURES + link * WIDTH + i].add(mine, input[i]);
+          for (int i = 0; i < WIDTH; i++)
+            gradient[layer][FEATURES + link * WIDTH + i].add(mine, input[i]);
           passed.add_product(own, turned[layer][link]);
-          for (int source : picture.sources[node][link]) blame[layer - 1][source].add(passed, share(link));
+          for (int source : picture.sources[node][link])
+            blame[layer - 1][source].add(passed, share(link));
         }
       }
     return loss / NEEDS;
@@ -150,13 +183,17 @@ class Network {
     float warm = std::min(1.f, ++steps / 500.f);
     for (int layer = 0; layer < LAYERS; layer++)
       for (int row = 0; row < ROWS; row++) {
-        Row &g = gradient[layer][row], &m = momentum[layer][row], &p = power[layer][row], &w = weights[layer][row];
+        Row &g = gradient[layer][row], &m = momentum[layer][row];
+        Row &p = power[layer][row], &w = weights[layer][row];
         for (int i = 0; i < WIDTH; i++) {
-          m[i] = 0.9f * m[i] + 0.1f * g[i], p[i] = 0.995f * p[i] + 0.005f * g[i] * g[i], g[i] = 0;
+          m[i] = 0.9f * m[i] + 0.1f * g[i];
+          p[i] = 0.995f * p[i] + 0.005f * g[i] * g[i];
+          g[i] = 0;
           w[i] -= warm * rate * (m[i] / std::sqrt(p[i] + 1e-6f) + 0.02f * w[i]);
         }
         if (row < FEATURES) continue;
-        for (int i = 0; i < WIDTH; i++) turned[layer][(row - FEATURES) / WIDTH][i][(row - FEATURES) % WIDTH] = w[i];
+        for (int i = 0; i < WIDTH; i++)
+          turned[layer][(row - FEATURES) / WIDTH][i][(row - FEATURES) % WIDTH] = w[i];
       }
   }
 };

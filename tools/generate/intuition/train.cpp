@@ -2,20 +2,25 @@
 //
 //   train GAMES FILE
 //
-// A game's last positions are solved, and each earlier one learns from the one after it (TD-lambda).
-// FILE gets the weights as floats, by layer, row and column, every so often and at the end.
+// A game's last positions are solved, and each earlier one learns from the one after it
+// (TD-lambda). FILE gets the weights as floats, by layer, row and column, every so often and at the
+// end.
 #include <cstdio>
 #include <memory>
 #include <numeric>
 
 #include "network.h"
 
-constexpr int SOLVED_FROM = 18, LEARNED_TO = 9, FAR = 36;  // in short cuts left. Nobody sacrifices when far
+// In short cuts left. Nobody sacrifices when far from the end.
+constexpr int SOLVED_FROM = 18, LEARNED_TO = 9, FAR = 36;
 constexpr int MEMORY = 300'000, BATCH = 96, BATCHES = 3, REPORT_EVERY = 2000;
 constexpr float RATE = 0.002f, LAMBDA = 0.6f, EXPLORING = 0.12f;
 constexpr int SIDES[] = {5, 5, 5, 5, 5, 5, 5, 6, 6, 4};
 
-struct Lesson { Graph graph; Chances wanted; };
+struct Lesson {
+  Graph graph;
+  Chances wanted;
+};
 
 std::mt19937 random_bits(1);
 Solver solver;
@@ -33,7 +38,8 @@ void remember(const Graph& graph, const Chances& wanted) {
 // The chances of whoever gave `gift` boxes, from those of the opponent who then moves.
 Chances before(const Chances& after, int gift) {
   Chances chances;
-  for (int i = 0; i < NEEDS; i++) chances[i] = NEEDS - 1 - i < gift ? 0 : 1 - after[NEEDS - 1 - i - gift];
+  for (int i = 0; i < NEEDS; i++)
+    chances[i] = NEEDS - 1 - i < gift ? 0 : 1 - after[NEEDS - 1 - i - gift];
   return chances;
 }
 
@@ -45,10 +51,12 @@ float appeal(const Chances& chances, int lead) {
 
 Chances solve(const Graph& graph) {
   Chances guessed = network->chances(graph), exact;
-  int guess = LEAST_NEED - 1 + std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
+  int guess = LEAST_NEED - 1 +
+              std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
   int value = solver.value(graph, guess - ((guess ^ graph.boxes) & 1));
   for (int i = 0; i < NEEDS; i++) exact[i] = value >= LEAST_NEED + i;
-  asked++, right += (guessed[1 - LEAST_NEED] > 0.5f) == (value >= 1);
+  asked++;
+  right += (guessed[1 - LEAST_NEED] > 0.5f) == (value >= 1);
   remember(graph, exact);
   return exact;
 }
@@ -58,7 +66,8 @@ Chances play(const Graph& graph, int lead, int random_lines) {
   int cuts[MOST_CHAINS], total = graph.short_cuts(cuts);
   if (total <= LEARNED_TO) return solve(graph);
   int chosen = cuts[below(total)];
-  for (int tries = 0; tries < 4 && graph.chains[chosen].length; tries++) chosen = cuts[below(total)];
+  for (int tries = 0; tries < 4 && graph.chains[chosen].length; tries++)
+    chosen = cuts[below(total)];
   Graph other = graph;
   int other_gift = other.cut(chosen);
   if (random_lines && total > SOLVED_FROM) return play(other, other_gift - lead, random_lines - 1);
@@ -71,12 +80,16 @@ Chances play(const Graph& graph, int lead, int random_lines) {
     Graph rest = graph;
     int gift = rest.cut(cuts[i]);
     Chances chances = before(network->chances(rest), gift);
-    if (!best.count || appeal(chances, lead) > appeal(hoped, lead))
-      best = rest, hoped = chances, best_gift = gift;
+    if (!best.count || appeal(chances, lead) > appeal(hoped, lead)) {
+      best = rest;
+      hoped = chances;
+      best_gift = gift;
+    }
   }
   if (total <= SOLVED_FROM) {
     Chances exact = solve(graph);
-    solve(other), play(best, best_gift - lead, 0);
+    solve(other);
+    play(best, best_gift - lead, 0);
     return exact;
   }
   if (below(100) < 100 * EXPLORING) {
@@ -103,10 +116,11 @@ int main(int, char** arguments) {
       network->step(RATE * std::min(1.f, 0.02f + 1.6f * (games - game) / games));
     }
     if (game % REPORT_EVERY && game < games) continue;
-    std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions foreseen\n", game, games,
-                 loss / (REPORT_EVERY * BATCHES * BATCH), 100. * right / asked);
+    std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions foreseen\n",
+                 game, games, loss / (REPORT_EVERY * BATCHES * BATCH), 100. * right / asked);
     loss = asked = right = 0;
     FILE* file = std::fopen(arguments[2], "wb");
-    std::fwrite(network->weights, sizeof network->weights, 1, file), std::fclose(file);
+    std::fwrite(network->weights, sizeof network->weights, 1, file);
+    std::fclose(file);
   }
 }
