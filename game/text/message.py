@@ -60,7 +60,10 @@ class Refusal(ValueError):  # noqa: N818
 
 
 def sentences(messages: "Iterable[Message | str]") -> str:
-    return " ".join([str(message) for message in messages])
+    text = " ".join([str(message) for message in messages])
+    for stop in "。！？":  # these have the space built in
+        text = text.replace(stop + " ", stop)
+    return text
 
 
 def listed(items: "Iterable[object]") -> str:

@@ -5,7 +5,7 @@ import pytest
 from babel import Locale
 
 from game.text.language import LANGUAGE
-from game.text.message import Phrase, Plural
+from game.text.message import Phrase, Plural, sentences
 from game.text.names import LEVELS, PALETTES
 from tools.assemble import catalogues
 from tools.assemble.languages import forms_of, isolated, language_of
@@ -95,3 +95,7 @@ def test_a_plural_follows_its_count():
 
 def test_what_fills_a_blank_is_not_itself_filled():
     assert str(Phrase("{name} wins")(name="{name}{0}")) == "{name}{0} wins"
+
+
+def test_japanese_sentences_follow_one_another_with_no_space():
+    assert sentences(["青の番です。", "勝ち！", "Blue.", "Go."]) == "青の番です。勝ち！Blue. Go."
