@@ -97,11 +97,8 @@ class App:
         scene.choices = visit.settings.values()
         if scene.choices["players"] != "2" or scene.choices["seats"]:
             scene.choices["opponent"] = ""  # neither of the main controls
-        scene.sheet, scene.alert, scene.has_later_part = (
-            self._sheet,
-            visit.alert,
-            visit.has_later_part,
-        )
+        scene.sheet, scene.alert = self._sheet, visit.alert
+        scene.has_later_part = visit.has_later_part
         is_hushed = self._is_paused() or Condition.MUTED in visit.conditions
         scene.is_audible = visit.settings.is_on("sound") and not is_hushed
         return scene

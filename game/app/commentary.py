@@ -46,13 +46,9 @@ def _result(position: Position, names: list[Message], you: int | None) -> Messag
         return say.SHARED(score=score)
     if winner is None:
         return say.DRAW(score=score)
-    phrase = (
-        say.YOU_WIN
-        if winner == you
-        else say.WINS
-        if you is None or len(names) > 2
-        else say.YOU_LOSE
-    )
+    if winner == you:
+        return say.YOU_WIN(name=names[winner], score=score)
+    phrase = say.WINS if you is None or len(names) > 2 else say.YOU_LOSE
     return phrase(name=names[winner], score=score)
 
 

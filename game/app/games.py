@@ -87,10 +87,8 @@ class Games:
         visit, game = self._visit, self.current
         if visit.settings.is_on("practice"):
             game.discount(PRACTICE)
-        last, state = (
-            self._saved,
-            (game, (game.position, game.excuse, game.sent), self.address, self.replaced[:]),
-        )
+        last = self._saved
+        state = game, (game.position, game.excuse, game.sent), self.address, self.replaced[:]
         if state == last:
             return
         self._saved = state

@@ -38,9 +38,8 @@ class Result:
     def __init__(self, game: Game, names: list[Message], lesson: Step | None) -> None:
         end, you, level = game.position, game.lone_human(), game.opponent()
         self.winner, self.mood = end.winner(), mood_of(end, game.seats)
-        self.face = {WON: "glad", LOST: level if game.is_duel() else "level", DRAWN: "level"}[
-            self.mood
-        ]
+        faces = {WON: "glad", LOST: level if game.is_duel() else "level", DRAWN: "level"}
+        self.face = faces[self.mood]
         self.step = lesson or Step(say.DAILY(), DAILY)
         score = score_of(end)
         if self.winner is None and len(names) > 2:

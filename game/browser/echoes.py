@@ -19,12 +19,8 @@ class Echoes:
         js.window.addEventListener("click", self._click, True)
 
     def _down(self, event: "Event") -> None:
-        target, x, y, now = (
-            event.target.closest(_PRESSABLE),
-            event.clientX,
-            event.clientY,
-            event.timeStamp,
-        )
+        target = event.target.closest(_PRESSABLE)
+        x, y, now = event.clientX, event.clientY, event.timeStamp
         self._is_echo = False
         if self._last:
             earlier, last_x, last_y, then = self._last

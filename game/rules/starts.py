@@ -25,9 +25,8 @@ def start_lines(start: str, board: Board, pick: "Callable[[list[int]], int]") ->
                 position = position.play(pick(safe))
         return tuple(sorted(position.moves))
     right, bottom = 2 * board.cols, 2 * board.rows
-    xs, ys = {EMPTY: ((), ()), SWEDISH: ((0, right), (0, bottom)), ICELANDIC: ((0,), (bottom,))}[
-        start
-    ]
+    edges = {EMPTY: ((), ()), SWEDISH: ((0, right), (0, bottom)), ICELANDIC: ((0,), (bottom,))}
+    xs, ys = edges[start]
     return tuple([line for line, (x, y) in enumerate(board.points) if x in xs or y in ys])
 
 

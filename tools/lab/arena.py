@@ -38,14 +38,8 @@ class Terms:
 
     def for_engine(self, position: Position) -> str:
         fields = self.request("", position).fields()
-        unsaid = [
-            "job",
-            *(
-                ["drawn", "score", "turn"]
-                if position.setup.key() == Setup(position.board).key()
-                else []
-            ),
-        ]
+        is_usual = position.setup.key() == Setup(position.board).key()
+        unsaid = ["job", "drawn", "score", "turn"] if is_usual else ["job"]
         return json.dumps({name: value for name, value in fields.items() if name not in unsaid})
 
 

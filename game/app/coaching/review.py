@@ -81,7 +81,9 @@ class Review:
         """The few that mattered: the last to change the result or, if none did, the costliest."""
         costly = self.costly()
         turns = [number for number in costly if self._turn(number)][-MOST_KEY_MISTAKES:]
-        return turns or [max([(self.cost(n), n) for n in costly])[1]] if costly else []
+        if turns or not costly:
+            return turns
+        return [max([(self.cost(number), number) for number in costly])[1]]
 
     def _controller(self, number: int) -> int | None:
         """Who wins nimstring after a line, if that is known."""
@@ -131,11 +133,9 @@ class Review:
             return text
         unproven = [each for each in sorted(self._verdicts) if self._is_unproven(each)]
         text = text or self._without_a_turn(names)
-        return (
-            text + [say.UNPROVEN(count=len(unproven))] + self._control_story(unproven, names)
-            if unproven
-            else text
-        )
+        if not unproven:
+            return text
+        return text + [say.UNPROVEN(count=len(unproven))] + self._control_story(unproven, names)
 
     def _without_a_turn(self, names: list[Message]) -> list[Message]:
         last, number = self.standing(self.length), self.length
@@ -166,10 +166,8 @@ class Review:
             return [title, say.UNCHECKED()]
         verdict = self._verdicts[number]
         if verdict.cost():
-            is_exact, turn = (
-                verdict.played.is_exact() and verdict.best.is_exact(),
-                self._turn(number),
-            )
+            is_exact = verdict.played.is_exact() and verdict.best.is_exact()
+            turn = self._turn(number)
             answer = answer_in_words(self.record.after(number - 1), self.answer(number), names)
             cost = (say.COST if is_exact else say.COST_AT_LEAST)(count=verdict.cost())
             return [title, self.fault(number, names), cost] + ([turn()] if turn else []) + answer

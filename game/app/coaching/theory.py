@@ -34,11 +34,8 @@ def value_in_words(value: Value, is_best: bool) -> list[Message]:
 def outlook(position: Position, found: Evaluation, names: list[Message]) -> list[Message]:
     if position.is_over():
         return []
-    values, mover, other = (
-        list(found.values.values()),
-        names[position.turn],
-        names[1 - position.turn],
-    )
+    values = list(found.values.values())
+    mover, other = names[position.turn], names[1 - position.turn]
     low, high = max([value.low for value in values]), max([value.high for value in values])
     if low > 0 or high < 0:
         phrase = say.WINS_BY if low == high else say.WINS_BY_AT_LEAST

@@ -15,11 +15,8 @@ if TYPE_CHECKING:
 class Drill(Panel):
     def __init__(self, send: "Send") -> None:
         mount(__file__)
-        self._panel, self._title, self._text = (
-            Slot("drill"),
-            Slot("drill-title"),
-            Slot("drill-text"),
-        )
+        self._panel = Slot("drill")
+        self._title, self._text = Slot("drill-title"), Slot("drill-text")
         self._next = Slot("drill-next")
         self._onward: Intent = LEARN
         offers = (("drill-again", TRY_AGAIN), ("drill-hint", HINT), ("drill-share", SHARE_RESULT))

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import Event, Send
 
+_BRACKETS = {True: "(", False: ")"}
 _MOVE = '<button type="button" tabindex="-1" value="{}" data-player="{}" class="{}">{}.{}</button>'
 
 
@@ -27,12 +28,12 @@ class MoveList:
             return
         had_focus = self._holder.matches(":focus-within")
         if self._list.changes("content", content):
-            # The markup holds only numbers and the names of lines.
+            # The markup holds only numbers, brackets and the names of lines.
             self._list.element.innerHTML = "".join(
                 [
                     _move(item, tree.was_played(item), item.number in costly)
                     if isinstance(item, Node)
-                    else ")("[item]
+                    else _BRACKETS[item]
                     for item in in_reading_order(tree.nodes[0])
                 ]
             )
