@@ -12,7 +12,7 @@ from game.ai.solver.search import Solver
 from game.rules.position import Position
 
 NODES_PER_OPTION = 8  # what setting up an option costs, in nodes of the exact search
-KEPT_CUTS = 3000
+KEPT_CUTS = 500
 
 
 class Brain:
@@ -24,7 +24,7 @@ class Brain:
         self.pace = Pace()
 
     def tidy(self) -> None:
-        """Between jobs. Cuts are soon worked out again, and each one kept slows the collector."""
+        """Between jobs. Cuts are soon worked out again, and each one kept slows the heap."""
         self.solver.keep_at_most(KEPT_CUTS)
         self.nimstring.keep_at_most(KEPT_CUTS)
 

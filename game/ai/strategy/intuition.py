@@ -2,7 +2,7 @@
 
 from game.ai.analysis import Analysis, Option
 from game.ai.strategy.difficulty import all_moves, largest_region, nimstring_reach, search_reach
-from game.ai.strategy.network import CERTAIN, LEAST_NEED, NEEDS, chances
+from game.ai.strategy.network import CERTAIN, LEAST_NEED, NEEDS, chances, forget_messages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ def by_intuition(analysis: Analysis, options: list[Option], ms: int) -> "Thought
     for option in tries:
         if option.control and option.promise is None:
             option.promise = promise(option)
+    forget_messages()
     return _ranked(options)
 
 

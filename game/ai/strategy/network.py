@@ -42,7 +42,7 @@ class Layer:
         self._from_board = Matrices(links[FROM_BOARD:FROM_JOINTS] + links[FROM_JOINTS + 1 :])
         self._from_all = Matrices([links[FROM_JOINTS]])
         # Most joints are as they were after the last line looked at.
-        self._kept: dict[int, Message] = {}
+        self.kept: dict[int, Message] = {}
         self._most_kept = MOST_KEPT if depth <= LOCAL_LAYERS else 0
 
     def sums(self, picture: Picture, before: dict[int, int]) -> dict[int, int]:
@@ -67,13 +67,13 @@ class Layer:
         return sum([self._features[feature] for feature in picture.features[node]])
 
     def _message(self, total: int) -> "Message":
-        message = self._kept.get(total)
+        message = self.kept.get(total)
         if not message:
-            if len(self._kept) > self._most_kept:
-                self._kept.clear()
+            if len(self.kept) > self._most_kept:
+                self.kept.clear()
             plug_holes()
             state = whole_parts(total)
-            message = self._kept[total] = state, self._from_joint.times(state)
+            message = self.kept[total] = state, self._from_joint.times(state)
         return message
 
 
@@ -89,3 +89,9 @@ def chances(graph: Graph) -> list[int]:
         sums = layer.sums(picture, sums)
     odds = [total / ONE**2 for total in unpacked(sums[BOARD])[:NEEDS]]  # as logarithms
     return [round(CERTAIN / 2 * (1 + math.tanh(each / 2))) for each in odds]
+
+
+def forget_messages() -> None:
+    """Scattered among garbage, they would leave the heap full of holes."""
+    for layer in _layers:
+        layer.kept.clear()
