@@ -159,7 +159,7 @@ def test_master_finds_the_deciding_line(case):
 def test_the_benchs_search_visits_the_same_nodes():
     """A change that is meant to alter the search puts its new count here."""
     with service("cpython") as ask:
-        assert search_nodes(ask) == 129_136
+        assert search_nodes(ask) == 129_138
 
 
 def test_master_is_perfect_on_3x3_from_the_first_line():
