@@ -16,6 +16,7 @@ VENV = ROOT / ".venv"
 PINS = ROOT / "tests" / "constraints.txt"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PYTHON_NAME = "py" if os.name == "nt" else "python3"
+HEADLESS_SHELL = "chromium-headless-shell"
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 _PLAYWRIGHTS_OWN = """
 import os, sys
@@ -81,7 +82,7 @@ def _find_chromium() -> None:
         chromium_on_path()
         or succeeds(PYTHON, "-c", _PLAYWRIGHTS_OWN)
         or succeeds(PYTHON, "-m", "playwright", "install", "chromium")
-        or apt_install("chromium")
+        or apt_install("chromium", HEADLESS_SHELL)
     ):
         raise ToolError(
             "No Chromium is on PATH, and neither Playwright nor apt could install one."

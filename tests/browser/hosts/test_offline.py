@@ -5,6 +5,7 @@ from tests.browser.hosting import cut_halfway
 from tests.browser.player import Player
 from tests.browser.releases import copy_of_source, edit, retitled, without
 from tools.checkout import assembled_site
+from tools.environment import chromium_on_path
 from tools.site.finish import release_of
 from tools.site.serve import LOOPBACK, Server, live_site, running
 
@@ -43,11 +44,14 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page, pages, 
     player.ready().use_everything()
 
 
-def test_it_can_be_installed(new_page, pages, site):
-    player = cached(new_page(**ONLINE), pages.deploy(site))
-    session = player.page.context.new_cdp_session(player.page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_it_can_be_installed(browser, pages, site):
+    # The headless shell installs nothing, and so would find no fault.
+    launch = browser.browser_type.launch
+    with launch(executable_path=chromium_on_path(), channel="chromium") as whole_browser:
+        page = cached(whole_browser.new_page(), pages.deploy(site)).page
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
