@@ -16,7 +16,11 @@ const UNUSED = {
   "plugins/codemirror.js": "export default null",
   "plugins/donkey.js": "",
   "worker/xworker.js": "export default null",
+  "interpreter/pyodide.js": 'export default { type: "pyodide" }',
   "interpreter/pyodide_graph.js": "",
+  "interpreter/_nativefs.js": "export const initializeNativeFS = () => {}",
+  "interpreter/_remote_package.js": "export default null",
+  "python/mip.js": 'export default ""', // the package installer
   "3rd-party/toml.js": "",
   "3rd-party/zip.js": "",
 };
