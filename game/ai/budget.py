@@ -47,7 +47,7 @@ class Budget:
         self._start = clock() if clock else 0
         self._slice_end = self._stop = self._slice_from(0)
         self._slice_nodes = 0
-        self._is_attempt = False
+        self._is_attempt = False  # only an attempt is resumed, so only it is cut short for nodes
 
     def _slice_from(self, now: int) -> int:
         """When it ends. The last runs longer, since a break near the deadline may outlast it."""

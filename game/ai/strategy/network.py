@@ -12,7 +12,15 @@ import math
 from game.ai.solver.graph import Graph
 from game.ai.strategy.heap import plug_holes
 from game.ai.strategy.lanes import POINT, WIDTH, Matrices, numbers_in, packed, unpacked, whole_parts
-from game.ai.strategy.picture import BOARD, FEATURES, FROM_BOARD, FROM_JOINTS, LINKS, Picture
+from game.ai.strategy.picture import (
+    BOARD,
+    BOARD_ITSELF,
+    FEATURES,
+    FROM_BOARD,
+    FROM_JOINTS,
+    LINKS,
+    Picture,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +47,7 @@ class Layer:
         self._has_joints = depth < JOINT_LAYERS
         self._features = [ONE * row for row in rows[:FEATURES]]
         self._from_joint = Matrices(links[:FROM_BOARD])
-        self._from_board = Matrices(links[FROM_BOARD:FROM_JOINTS] + links[FROM_JOINTS + 1 :])
+        self._from_board = Matrices([links[FROM_BOARD], links[BOARD_ITSELF]])
         self._from_all = Matrices([links[FROM_JOINTS]])
         # Most joints are as they were after the last line looked at.
         self.kept: dict[int, Message] = {}
