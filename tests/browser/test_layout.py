@@ -39,6 +39,13 @@ FAULTS = """() => {
   }
   return faults;
 }"""
+# Ends every animation, lays the page out afresh, and names those that have begun again.
+RESTARTED = """async () => {
+  for (const animation of document.getAnimations()) animation.finish();
+  document.getElementById("app").style.paddingBottom = "1px";
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return document.getAnimations().map((animation) => animation.animationName);
+}"""
 PAGES = [(320, 568), (360, 640), (568, 320), (768, 1024), (1280, 800)]
 FRAMES = [(320, 400), (480, 320), (640, 360), (640, 400), (600, 600), (1920, 1080)]
 # A window, the address, the size of text, and whether axe looks too, which is slow.
@@ -141,6 +148,14 @@ def test_a_game_needs_no_scrolling_and_its_board_and_controls_never_move(visit, 
     for part in [*parts, player["#tip"]]:
         expect(part).to_be_in_viewport(ratio=0.99)
     assert [player.board.bounding_box(), player.button("2 Players").bounding_box()] == places
+
+
+@pytest.mark.parametrize("size", PAGES)
+def test_a_won_game_comes_to_rest(visit, size):
+    end = classic_game(3, 1)
+    player = visit(f"?opponent=easy&seat={end.winner()}#{write_record(end)}", size=size)
+    expect(player["#result"]).to_have_attribute("data-mood", "won")
+    assert player.page.evaluate(RESTARTED) == []
 
 
 @pytest.mark.parametrize("button", ["Play again", "Learn", "Review game"])
