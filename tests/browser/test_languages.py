@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.notation import write_record
-from tests.browser.hosting import missing
+from tests.browser.hosting import missing, once, stall
 from tests.browser.player import Player
 from tests.games import THREE_AND_SIX
 from tools.assemble.catalogues import extract
@@ -83,6 +83,10 @@ def test_no_text_is_outside_the_catalogue(new_page, host, pseudo_site):
 NOTE_PAINTS = """window.painted = new Set();
 const note = () => { painted.add(document.body?.innerText); requestAnimationFrame(note) };
 requestAnimationFrame(note)"""
+SHOWS_DOTS = """() => {
+  const dots = document.body && getComputedStyle(document.body, "::before");
+  return dots?.content.includes("•") && dots.opacity === "1";
+}"""
 
 
 @pytest.mark.parametrize(
@@ -189,6 +193,16 @@ def test_a_language_that_cannot_be_fetched_leaves_the_game_playable(visit, host)
     player.press("Retry")
     expect(player["html"]).to_have_attribute("lang", "de")
     assert player.lines() == [0]
+
+
+def test_a_language_that_is_slow_to_come_is_waited_for_with_no_words(new_page, address, host):
+    host.faults["de.start.bin"] = once(stall)
+    page = new_page(noisy=True, locale="de-DE", script=NOTE_PAINTS)
+    page.goto(address, wait_until="commit")
+    page.wait_for_function(SHOWS_DOTS)
+    expect(Player(page).ready()["html"]).to_have_attribute("lang", "de")
+    assert "New game" not in page.evaluate("[...painted].join()")
+    assert not page.evaluate(SHOWS_DOTS)
 
 
 def test_a_failed_start_is_explained_in_the_language(new_page, address, host, languages):
