@@ -150,7 +150,8 @@ def test_the_menu_changes_the_language_and_keeps_the_game(visit, languages):
     player.press("Menu and settings")
     player.choose_language("ja")
     player.language = languages["ja"]
-    player.press("Close")
+    player.page.keyboard.press("Escape")
+    expect(player.button("Menu and settings")).to_be_focused()
     expect(player["[data-box='0']"]).to_have_text(languages["ja"].say("Coral")[0])
     player.draw(1)
     assert player.lines() == [0, 1, 3, 12, 13]

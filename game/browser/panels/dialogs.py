@@ -3,7 +3,7 @@
 from game.app import intents
 from game.app.facts import Fact
 from game.app.scene import Scene
-from game.browser.dom import Button, Panel, Slot, by_id, document, listen, on_click
+from game.browser.dom import Button, Panel, Slot, by_id, document, focus, listen, on_click
 from game.text.message import sentences
 
 TYPE_CHECKING = False
@@ -50,6 +50,9 @@ class Dialogs(Panel):
             by_id(closing).close()
             by_id("page").prepend(self._notice.element)
         if name:
+            # Closing gives the focus back to what had it, and in a new language nothing has.
+            if document.activeElement.tagName == "BODY":
+                focus(by_id("open-menu"))
             by_id(name).showModal()
             by_id(name).append(self._notice.element)
 
