@@ -11,6 +11,8 @@ TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 AXE = """([runOnly, exclude]) =>
     axe.run({exclude}, {runOnly, preload: false, resultTypes: ["violations"]})"""
 ANY = re.compile("[0-3]")
+# An empty board would cost each review several seconds of solving.
+QUICK_GAME = "size=3&start=quick"
 SETTLED = """Promise.allSettled(document.getAnimations()
     .filter((a) => a.effect.getTiming().iterations === 1).map((a) => a.finished)).then(() => 0)"""
 # The computer's lines come without the pauses that let a person follow them.
@@ -99,6 +101,9 @@ class Player:
         found = self[f"#board [data-line]{state}"]
         return found.evaluate_all("(all) => all.map((line) => +line.dataset.line)")
 
+    def open_lines(self):
+        return self.lines(":not([data-owner])")
+
     def wait_for(self, status):
         expect(self.board).to_have_attribute("data-status", status)
 
@@ -111,7 +116,7 @@ class Player:
     def play_out(self):
         while True:
             self["#board:is([data-status=playing], [data-status=over])"].wait_for()
-            if not (open_lines := self.lines(":not([data-owner])")):
+            if not (open_lines := self.open_lines()):
                 return
             self.draw(open_lines[0])
 

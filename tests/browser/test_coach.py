@@ -129,7 +129,7 @@ def test_the_daily_puzzle_follows_the_date(new_page, address):
     page.evaluate(NO_PACE)
     while True:
         player["#board:is([data-status=playing], [data-status=over])"].wait_for()
-        if not player.lines(":not([data-owner])"):
+        if not player.open_lines():
             break
         player.button("Show me").press("Enter")
         player.draw(int(player["#marks .suggested"].get_attribute("data-mark")))

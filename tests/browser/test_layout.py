@@ -66,6 +66,8 @@ CASES = [
         for size, embed in [((320, 568), ""), ((640, 360), "&embed=1"), ((320, 400), "&embed=1")]
     ],
 ]
+# THREE_AND_SIX with its opening drawn before play, which leaves the review nothing slow to solve.
+SHORT_GAME = "3,drawn=e2f5b1a4b5d3g6d5,f1a6d7g4a2b7"
 
 
 def walk(player):
@@ -96,7 +98,7 @@ def walk(player):
     player.click(player["#level"])
     yield "levels"
     player.click(player["#levels [value=veteran]"])
-    player.draw(0)
+    player.draw(player.open_lines()[0])
     player.press("6×6")
     yield "replaced"
     player.press("Menu and settings")
@@ -113,13 +115,13 @@ def walk(player):
         player[f"#setup-kind-{seat}"].select_option(kind)
     yield "four"
     player.press("Start game")
-    player.draw(0)
+    player.draw(player.open_lines()[0])
     yield "by link"
 
 
 @pytest.mark.parametrize(("size", "query", "text", "with_axe"), CASES)
 def test_every_screen_fits(visit, languages, size, query, text, with_axe):
-    address = f"?opponent=classic&{query}#{write_record(THREE_AND_SIX)}"
+    address = f"?opponent=classic&{query}#{SHORT_GAME}"
     player = visit(address, size=size, reduced_motion="reduce")
     player.language = languages[player["html"].get_attribute("lang")]
     player.page.evaluate(NO_PACE)

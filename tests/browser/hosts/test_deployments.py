@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hosting import missing
-from tests.browser.player import Player
+from tests.browser.player import QUICK_GAME, Player
 from tests.browser.portal import SANDBOX, Portal
 from tests.browser.releases import without
 
@@ -17,7 +17,7 @@ def pages_asked_for(host):
 
 def test_an_open_page_keeps_all_its_parts(new_page, pages, site, next_site):
     pages.headers["Cache-Control"] = "no-store"
-    src = pages.deploy(site) + "?embed=1&size=3"
+    src = f"{pages.deploy(site)}?embed=1&{QUICK_GAME}"
     player = Portal(new_page(), pages, src, attributes=SANDBOX).player.ready()
     player.draw(0, 1)
     player.frame.wait_for_function(HOLDS_ALL)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.rules.notation import write_record
 from tests.browser.hosting import answer_with_a_page, cut_halfway, missing, once, stall
-from tests.browser.player import Player
+from tests.browser.player import QUICK_GAME, Player
 from tests.browser.portal import SANDBOX, Portal
 from tests.games import classic_game
 from tools.checkout import assembled_site
@@ -48,7 +48,7 @@ def test_a_retry_gets_past_a_bad_script_in_the_browsers_cache(new_page, pages, s
 def test_one_bad_answer_for_each_download_goes_unnoticed(new_page, pages, site, fault):
     names = ("micropython.wasm", "start.bin", "later.bin", "worker.bin")
     pages.faults = {name: once(fault) for name in names}
-    player = opened(new_page(noisy=True), pages.deploy(site) + "?size=3")
+    player = opened(new_page(noisy=True), f"{pages.deploy(site)}?{QUICK_GAME}")
     player.ready().use_everything()
 
 
@@ -118,7 +118,7 @@ def test_with_no_worker_classic_stands_in_and_a_review_offers_a_retry(new_page, 
     host.faults["worker.bin"] = missing
     query = "?opponent=master#" + write_record(classic_game(3, 1).after(10))
     player = opened(new_page(noisy=True, script=HURRY), address + query).ready()
-    player.draw(player.lines(":not([data-owner])")[0])
+    player.draw(player.open_lines()[0])
     expect(player.alert).to_contain_text("Classic drew that line")
     player.play_out()
     player.press("Review game")

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import stall
-from tests.browser.player import Player
+from tests.browser.player import QUICK_GAME, Player
 from tests.browser.portal import SANDBOX, Portal
 from tools.checkout import assembled_site
 from tools.project import ROOT
@@ -32,7 +32,7 @@ Promise.reject(new Error("an extension"));"""
 
 
 def play_and_cache(page, address):
-    page.goto(address + "?size=3")
+    page.goto(f"{address}?{QUICK_GAME}")
     player = Player(page).ready()
     player.use_everything()
     player.cached()
@@ -69,8 +69,8 @@ def test_the_documented_policy_works_as_a_header(new_page, host, site):
 
 def test_the_documented_policy_works_in_a_sandbox(new_page, host, pages, site):
     pages.headers["Content-Security-Policy"] = documented_policy()
-    portal = Portal(new_page(), host, pages.deploy(site) + "?embed=1&size=3", attributes=SANDBOX)
-    portal.player.ready().use_everything()
+    src = f"{pages.deploy(site)}?embed=1&{QUICK_GAME}"
+    Portal(new_page(), host, src, attributes=SANDBOX).player.ready().use_everything()
 
 
 def test_the_zip_on_a_host_like_itch(new_page, host, tmp_path):
@@ -81,7 +81,7 @@ def test_the_zip_on_a_host_like_itch(new_page, host, tmp_path):
     host.files["throws.js"] = b"Promise.reject(new Error('theirs')); throw new Error('theirs')"
     host.faults["stalls.js"], host.forbids_folders = stall, True
     page = new_page(service_workers="allow", script=EXTENSION, noisy=True)
-    src = host.deploy(site, "html/1/") + "index.html?size=3"
+    src = host.deploy(site, "html/1/") + f"index.html?{QUICK_GAME}"
     # On the game's own site, since this browser gives other sites' frames no storage.
     player = Portal(page, host, src, (640, 360), 'scrolling="no"', LOOPBACK).player.ready()
     expect(player["#guide"]).to_be_hidden()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import cut_halfway
-from tests.browser.player import Player
+from tests.browser.player import QUICK_GAME, Player
 from tests.browser.releases import copy_of_source, edit, retitled, without
 from tools.checkout import assembled_site
 from tools.environment import chromium_on_path
@@ -40,7 +40,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page, pages, 
     address = pages.deploy(site)
     player = cached(new_page(**ONLINE), address)
     go_offline(player, pages)
-    player.page.goto(address + "?size=3")
+    player.page.goto(f"{address}?{QUICK_GAME}")
     player.ready().use_everything()
 
 
