@@ -12,7 +12,7 @@ AXE = """([runOnly, exclude]) =>
     axe.run({exclude}, {runOnly, preload: false, resultTypes: ["violations"]})"""
 ANY = re.compile("[0-3]")
 # An empty board would cost each review several seconds of solving.
-QUICK_GAME = "size=3&start=quick"
+QUICK_GAME = "size=3&start=quick&seed=1"
 SETTLED = """Promise.allSettled(document.getAnimations()
     .filter((a) => a.effect.getTiming().iterations === 1).map((a) => a.finished)).then(() => 0)"""
 # The computer's lines come without the pauses that let a person follow them.

@@ -19,7 +19,7 @@ def test_an_open_page_keeps_all_its_parts(new_page, pages, site, next_site):
     pages.headers["Cache-Control"] = "no-store"
     src = f"{pages.deploy(site)}?embed=1&{QUICK_GAME}"
     player = Portal(new_page(), pages, src, attributes=SANDBOX).player.ready()
-    player.draw(0, 1)
+    player.draw(player.open_lines()[0])
     player.frame.wait_for_function(HOLDS_ALL)
     pages.deploy(next_site)
     pages.requests.clear()
