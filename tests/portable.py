@@ -7,7 +7,7 @@ from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.ai.simple import classic
 from game.app import intents
-from game.app.commentary import line_label
+from game.app.scenes.commentary import line_label
 from game.app.outside.host import report
 from game.content.lessons import LESSONS
 from game.content.puzzles import daily
@@ -45,7 +45,7 @@ def coach():
     tab.send(intents.REVIEW).settle(1500)
     for count in range(41):
         print(sentences(tab.send(intents.Seek(count)).scene.analysis.text))
-    tab.send(intents.ANALYSE, intents.Seek(18)).draw(tab.game.position.moves[-1]).settle(300)
+    tab.send(intents.ANALYSE, intents.Seek(18)).draw(tab.game.record.moves[-1]).settle(300)
     print(sentences(tab.scene.analysis.text + tab.scene.analysis.theory))
     for exercise in LESSONS + [daily(21_243)]:
         tab.send(intents.Study(exercise))

@@ -3,17 +3,20 @@
 import json
 
 from game.ai.service import Service
-from game.app.app import App
-from game.app.facts import Readdressed
-from game.app.intents import Choose, Draw, Navigate
-from game.app.scene import PLAYING, THINKING
+from game.app.app import App, part_needed
+from game.app.intents import CLOSE, SHARE, Choose, Condition, Draw, Navigate
+from game.app.scenes.scene import PLAYING, THINKING
+from game.rules.tokens import unescaped
 from game.text.message import sentences
 
 
 class Storage:
-    def __init__(self, items=None, full=False):
-        self.items, self.full = dict(items or {}), full
-        self.randoms = 0
+    made = 0
+
+    def __init__(self, items=None, full=False, is_blocked=False):
+        self.items, self.full, self.is_blocked = dict(items or {}), full or is_blocked, is_blocked
+        Storage.made += 1
+        self.ticks = Storage.made * 1_000_000  # so that no two get the same ids or times
 
     def read(self, key):
         return self.items.get(key, "")
@@ -26,8 +29,28 @@ class Storage:
     def remove(self, key):
         self.items.pop(key, None)
 
-    def names(self):
-        return json.dumps(list(self.items))
+    def names(self, start):
+        return json.dumps([key[len(start) :] for key in self.items if key.startswith(start)])
+
+    def column(self, start, field):
+        rows = []
+        for name in json.loads(self.names(start)):
+            try:
+                rows.append(json.loads(self.items[start + name])[field] + "\t" + name)
+            except (ValueError, KeyError, TypeError):
+                rows.append("~\t\t" + name)
+        return "\n".join(sorted(rows))
+
+
+class History:
+    """A tab's entries, each an address and a state. The page hears of a step a moment later."""
+
+    def __init__(self, address):
+        self.entries, self.at = [[address, ""]], 0
+
+    def add(self, address, state=""):
+        self.at += 1
+        self.entries[self.at :] = [[address, state]]
 
 
 class Clock:
@@ -78,25 +101,47 @@ class Worker:
 class Platform:
     """Downloads wait in `loading` if it `is_slow`."""
 
-    def __init__(self, storage, tab_storage, is_slow, is_framed):
-        self.storage, self.tab_storage, self.is_slow = storage, tab_storage, is_slow
+    def __init__(self, tab):
+        self.storage, self.tab_storage, self.is_slow = tab.storage, tab.own_storage, tab.is_slow
+        self.tab, self.persists = tab, 0
         self.clock, self.workers, self.loading = Clock(), [], []
         self.later = self.clock.later
-        self.day, self.is_framed = 21_000, is_framed
+        self.day, self.is_framed = 21_000, tab.is_framed
         self.languages, self.first_language, self.spoken = ["en", "de", "pt"], "auto", []
 
     def random(self):
-        self.storage.randoms += 1  # so that no two of a browser's tabs get the same
-        return self.storage.randoms
+        self.storage.ticks += 1
+        return self.storage.ticks
+
+    now = random
 
     def today(self):
         return self.day
 
     def read_query(self, query):
-        return [(pair.split("=", 1) + [""])[:2] for pair in query.lstrip("?").split("&")]
+        pairs = [(pair.split("=", 1) + [""])[:2] for pair in query.replace("+", " ").split("&")]
+        return [(name, unescaped(value)) for name, value in pairs]
 
-    def write_query(self, name, value):
-        return name + "=" + value
+    def write_query(self, pairs):
+        return "&".join([name + "=" + _escaped(value) for name, value in pairs])
+
+    def lower(self, text):
+        return text.lower()
+
+    def history_state(self):
+        return self.tab.history.entries[self.tab.history.at][1]
+
+    def set_address(self, address, state, is_new_entry):
+        history = self.tab.history
+        if is_new_entry:
+            history.add(address, state)
+        history.entries[history.at] = [address, state]
+
+    def go_back(self, entries):
+        self.later(0, lambda: self.tab.travel(-entries))
+
+    def persist(self):
+        self.persists += 1
 
     def characters(self, text):
         return list(text)
@@ -115,35 +160,49 @@ class Platform:
         return self.workers[-1]
 
 
+def _escaped(text):
+    """As a browser writes a field."""
+    plain = b"*-._ 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    chars = [chr(byte) if byte in list(plain) else f"%{byte:02X}" for byte in text.encode()]
+    return "".join(chars).replace(" ", "+")
+
+
 class Tab:
     """`scene` is the last one shown, and `facts` are all that this page has been told."""
 
     service = Service(lambda: 0)
 
     def __init__(self, address="", storage=None, is_slow=False, is_framed=False):
-        self.address, self.is_slow, self.is_framed = address, is_slow, is_framed
+        self.history, self.is_slow, self.is_framed = History(address), is_slow, is_framed
         self.storage, self.own_storage = storage or Storage(), Storage()
-        self.reload()
+        self._load()
 
     def reload(self, address=None):
-        self.address = self.address if address is None else address
-        self.platform = Platform(self.storage, self.own_storage, self.is_slow, self.is_framed)
+        self.app.send(Condition(Condition.HIDDEN, True))
+        if address is not None:
+            self.history = History(address)
+        return self._load()
+
+    def _load(self):
+        self.platform = Platform(self)
         self.clock, self.facts, self.scenes = self.platform.clock, [], []
-        self.app = App(self.platform, self.address, self._show)
-        self.app.begin()
+        self.app = App(self.platform, self._show)
+        self.app.begin(self.address, part_needed(self.platform, self.address))
+        self.clock.advance(0)
         return self
 
     def _show(self, scene, facts):
         self.scene = scene
         self.scenes.append(scene)
         self.facts += facts
-        for fact in facts:
-            if isinstance(fact, Readdressed):
-                self.address = fact.address
 
     @property
     def game(self):
-        return self.app.games.current
+        return self.app.desk.game
+
+    @property
+    def address(self):
+        return self.history.entries[self.history.at][0]
 
     @property
     def moves(self):
@@ -156,6 +215,7 @@ class Tab:
     def send(self, *intents):
         for intent in intents:
             self.app.send(intent)
+            self.clock.advance(0)
         return self
 
     def choose(self, name, value):
@@ -163,8 +223,25 @@ class Tab:
 
     def go(self, address):
         """Only the fragment changes, so the page stays."""
-        self.address = address
+        self.history.add(address)
         return self.send(Navigate(address))
+
+    def travel(self, steps):
+        """Back or Forward, if there is an entry to go to."""
+        if 0 <= self.history.at + steps < len(self.history.entries):
+            self.history.at += steps
+            self.send(Navigate(self.address))
+        return self
+
+    def stored(self):
+        """Every document, in the order of the list."""
+        library = self.app.visit.library
+        return [library.find(row.split("\t")[-1]) for row in library.index()]
+
+    def link(self, opener=SHARE):
+        link = self.send(opener).scene.sheet.link
+        self.send(CLOSE)
+        return link
 
     def draw(self, *lines):
         return self.send(*[Draw(line) for line in lines])

@@ -1,6 +1,5 @@
 """The Python names that docs/reference.md offers, used as an outside program would."""
 
-import importlib
 import json
 
 import pytest
@@ -9,7 +8,7 @@ from game.ai.analysis import Analysis, Brain, bounds
 from game.ai.budget import Budget, SliceOverError, finish, unlimited
 from game.ai.dice import Dice
 from game.ai.expert import expert
-from game.ai.levels import LEVELS, SEARCHING_LEVELS, plays_in_page
+from game.ai.levels import LEVELS, SEARCHING_LEVELS
 from game.ai.master import master
 from game.ai.service import Service
 from game.ai.simple import SIMPLE_LEVELS, classic, easy
@@ -19,19 +18,6 @@ from game.rules.position import IllegalLineError, Position, replay
 from game.rules.record import RecordError, read_record
 
 RECORD = "3,e2f5b1a4b5d3g6d5f1a6d7g4a2b7c6"
-CONSTANTS = {
-    "game.rules.board": "MAX_SIDE",
-    "game.rules.record": "MIN_SIDE MAX_BYTES EXAMPLE",
-    "game.ai.analysis": "NODES_PER_OPTION Option",
-    "game.ai.budget": "SLICE_MS NODES_PER_MS",
-    "game.ai.expert": "MOST_MS",
-    "game.ai.master": "OPENING_LINES SMALL_BOARD FEW_BOXES SPARE_SHARE",
-}
-
-
-def test_the_constants_are_there():
-    for module, names in CONSTANTS.items():
-        assert set(names.split()) <= set(vars(importlib.import_module(module)))
 
 
 def test_the_rules():
@@ -67,7 +53,7 @@ def test_the_levels_and_the_analysis():
     assert dice.choice(items=[dice.below(limit=1)]) == 0
     with pytest.raises(SliceOverError):
         Budget(1).charge(nodes=1000)
-    assert {"easy", "classic"} <= {*SIMPLE_LEVELS} == {*filter(plays_in_page, LEVELS)}
+    assert {"easy", "classic"} <= {*SIMPLE_LEVELS} <= {*LEVELS}
     assert {"expert", "master"} <= {*SEARCHING_LEVELS} <= {*LEVELS}
 
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 OPENING_LINES = 4  # until then any safe line will do, which varies the openings
 SPARE_SHARE = 8  # one part in this of the time goes on bettering an answer that is good enough
-SMALL_BOARD, FEW_BOXES = 12, 16  # released names, kept for the programs that import them
 
 
 def master(analysis: Analysis, dice: Dice) -> "Thought[int]":

@@ -1,6 +1,7 @@
-"""What has just happened, for those who cannot see it in a scene: a host, the ear, the address."""
+"""What has just happened, for those who cannot see it in a scene: a host, the ear, a file."""
 
-from game.app.game import Game
+from game.app.documents.document import Document
+from game.app.documents.outcome import Outcome
 from game.rules.position import Position
 
 
@@ -13,7 +14,7 @@ TRANSLATED = Fact()  # all of the page's markup has been replaced, in another la
 
 
 class Started(Fact):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Document) -> None:
         self.game = game
 
 
@@ -29,12 +30,13 @@ class Drew(Fact):
 class Ended(Fact):
     """Once for each start, even if the ending is undone and played again."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Document, outcome: Outcome) -> None:
         self.game = game
+        self.outcome = outcome
 
 
-class Readdressed(Fact):
-    """The page's query and fragment are to be these, with no reload."""
+class Filed(Fact):
+    """This text is to be downloaded."""
 
-    def __init__(self, address: str) -> None:
-        self.address = address
+    def __init__(self, text: str) -> None:
+        self.text = text

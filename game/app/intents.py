@@ -4,20 +4,45 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.app.documents.document import Document
     from game.content.exercise import Exercise
+
+PLAY, ANALYSIS, REVIEWING = "play", "analysis", "review"  # the views that open a document
 
 
 class Intent:
     """A plain one is told from the rest by its identity."""
 
+    def key(self) -> object:
+        """Its row in the table of commands."""
+        return self if type(self) is Intent else type(self)
 
-NEW_GAME, BRING_BACK, DISMISS, RETRY, LEAVE = Intent(), Intent(), Intent(), Intent(), Intent()
+
+NEW_GAME, PLAY_AGAIN, BRING_BACK, CONTINUE, RESIGN, GIVE_UP = [Intent() for _ in range(6)]
+DISMISS, RETRY, LEAVE, CLOSE, RESET = [Intent() for _ in range(5)]
 UNDO, REDO, HINT, CHAINS = Intent(), Intent(), Intent(), Intent()
 REVIEW, TRY_AGAIN, NEXT, SHOW_BETTER = Intent(), Intent(), Intent(), Intent()
 MENU, RULES, LEARN, RESULTS, SHARE, PASTE, LEVELS = [Intent() for _ in range(7)]
 DAILY, SHARE_RESULT, SET_UP, SEND, TAKE_BACK = [Intent() for _ in range(5)]
-ANALYSE, ANALYSE_EMPTY, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(8)]
-CLOSE, RESET = Intent(), Intent()
+ANALYSE, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(7)]
+MY_GAMES, MORE, SAVE_FILE, PLAY_A_FRIEND, NAME_YOURSELF = [Intent() for _ in range(5)]
+
+
+class Open(Intent):
+    """The one door. An address, a paste, a list entry and a new game all come through it.
+
+    `moves` lead to the position to show, where the view has a choice.
+    """
+
+    def __init__(
+        self, view: str, document: "Document", moves: tuple[int, ...] | None = None
+    ) -> None:
+        self.view = view
+        self.document = document
+        self.moves = moves
+
+    def key(self) -> object:
+        return self.view
 
 
 class Draw(Intent):
@@ -38,8 +63,8 @@ class Choose(Intent):
         self.value = value
 
 
-class Begin(Intent):
-    """The set-up sheet, filled in: settings, and each seat's kind and name."""
+class Fill(Intent):
+    """The set-up sheet as it stands: choices, and each seat's kind and name."""
 
     def __init__(self, choices: dict[str, str], kinds: list[str], names: list[str]) -> None:
         self.choices = choices
@@ -47,16 +72,68 @@ class Begin(Intent):
         self.names = names
 
 
-class Open(Intent):
-    """A pasted link or record."""
+class Begin(Fill):
+    """That game is to start."""
 
-    def __init__(self, text: str) -> None:
+
+class Paste(Intent):
+    """A link or a record. `size` is the answer, if it had none."""
+
+    def __init__(self, text: str, size: str = "") -> None:
         self.text = text
+        self.size = size
+
+
+class Invite(Intent):
+    """The sheet Play a friend, filled in."""
+
+    def __init__(self, name: str, size: str, is_by_link: bool, is_quick: bool) -> None:
+        self.name = name
+        self.size = size
+        self.is_by_link = is_by_link
+        self.is_quick = is_quick
 
 
 class Study(Intent):
     def __init__(self, exercise: "Exercise") -> None:
         self.exercise = exercise
+
+
+class Pick(Intent):
+    """In My games: one of these is to be done with an entry."""
+
+    OPEN, REVIEW, RENAME, DELETE = "open", "review", "rename", "delete"
+
+    def __init__(self, action: str, identity: str) -> None:
+        self.action = action
+        self.id = identity
+
+
+class Rename(Intent):
+    """The entry that was picked for it. With None, nothing changes."""
+
+    def __init__(self, title: str | None) -> None:
+        self.title = title
+
+
+class Sign(Intent):
+    """The player of a game by link gives their name."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class Filter(Intent):
+    def __init__(self, opponent: str) -> None:
+        self.opponent = opponent
+
+
+class LoadFile(Intent):
+    """A file that is too large is not read."""
+
+    def __init__(self, text: str, fits: bool = True) -> None:
+        self.text = text
+        self.fits = fits
 
 
 class Seek(Intent):
@@ -100,7 +177,14 @@ class Arrange(Intent):
 
 
 class Navigate(Intent):
-    """The address has changed under the page. `address` is its query and fragment."""
+    """The browser has gone to another entry. `address` is its query and fragment."""
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+
+class Follow(Intent):
+    """What this address names is to be opened."""
 
     def __init__(self, address: str) -> None:
         self.address = address

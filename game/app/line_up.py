@@ -1,10 +1,9 @@
-"""From the settings to a new game, and from a game back to the settings that start its like."""
+"""From choices to a new game, and from a game to the choices that start its like."""
 
 from game.ai.dice import Dice
-from game.app.game import SET_UP, Game
-from game.app.names import read_names, written_names
-from game.app.saving.settings import CHOICES
-from game.app.seats import (
+from game.app.documents.document import Document, id_from
+from game.app.documents.names import read_names, written_names
+from game.app.documents.seats import (
     FRIEND,
     HUMAN,
     STRONGEST_FOR_MANY,
@@ -13,62 +12,107 @@ from game.app.seats import (
     kinds_against,
     seated,
 )
+from game.app.documents.series import Ending, Series
+from game.app.documents.spec import Spec
+from game.app.saving.preferences import CHOICES
 from game.app.visit import Visit
 from game.rules.board import Board
 from game.rules.notation import read_size
-from game.rules.position import play_from
 from game.rules.setup import Setup
 from game.rules.starts import EMPTY, start_lines, start_of
 from game.text.message import Refusal
 
 
-def new_game(visit: Visit, seed: int | None, previous: Game | None) -> Game:
+def new_game(visit: Visit, choices: dict[str, str], previous: Document | None) -> Document:
     """It goes on with the series of the `previous` game, if the same players sit down."""
-    settings, seats = visit.settings, chosen_seats(visit)
-    board = Board(*read_size(settings["size"]) or (0, 0))
-    dice = Dice(visit.platform.random() if seed is None else seed)
-    wins, turn = [0] * len(seats), 0
-    if previous and _players(previous.seats) == _players(seats):
-        wins = previous.tally()
-        # Pages that play by link cannot see each other's settings, and must agree.
-        if settings["starter"] == "turns" or previous.is_by_link():
-            turn = (previous.setup.turn + previous.position.is_over()) % len(seats)
-    helped = as_if_human_first(int(settings["helped"]), seats)
-    boxes = min(int(settings["head"]), board.box_count - 1)
+    seats, board = chosen_seats(visit, choices), Board(*read_size(choices["size"]) or (0, 0))
+    identity, seed, turn = visit.new_id(), visit.new_seed(), 0
+    series = Series((0,) * len(seats))
+    if previous and (order := _same_players(previous, seats)):
+        spec, outcome = previous.spec, previous.outcome()
+        tally = previous.series.tally(outcome)
+        series = Series(tuple([tally[player] for player in order]))
+        # Pages that play by link cannot see each other's choices, and must agree.
+        if choices["starter"] == "turns" or spec.is_by_link:
+            turn = (spec.setup.turn + bool(outcome)) % len(seats)
+        is_again = order == sorted(order) and board.size() == spec.setup.board.size()
+        if spec.is_by_link and outcome and is_again:
+            identity = id_from(previous.family, choices["start"], choices["head"])
+            seed = int(identity, 16)
+            series = Series(series.wins, Ending(previous.family, outcome, _unseen(previous)))
+    helped = as_if_human_first(int(choices["helped"]), seats)
+    boxes = min(int(choices["head"]), board.box_count - 1)
     score = tuple([boxes * (player == helped) for player in range(len(seats))])
-    setup = Setup(board, start_lines(settings["start"], board, dice.choice), score, turn)
-    game = Game(play_from(setup), seats, visit.new_name())
-    game.wins = wins
-    if not setup.is_plain():
-        game.discount(SET_UP)
+    setup = Setup(board, start_lines(choices["start"], board, Dice(seed).choice), score, turn)
+    game = Document(identity, Spec(setup, seats))
+    game.series = series
     return game
 
 
-def chosen_seats(visit: Visit) -> tuple[Seat, ...]:
+def shown_choices(visit: Visit, spec: Spec) -> dict[str, str]:
+    """The preferences, with the size and the seats that are on the board."""
+    choices = visit.preferences.values()
+    choices.update(seat_choices(spec.kinds))
+    choices["size"] = spec.setup.board.size()
+    if spec.is_duel:
+        choices["level"] = spec.opponent
+    return choices
+
+
+def choices_like(visit: Visit, game: Document, is_rematch: bool = False) -> dict[str, str]:
+    """Someone else's game hands on no names, and its start only to a rematch.
+
+    A position that no start gives is played again from an empty board.
+    """
+    spec, setup, choices = game.spec, game.spec.setup, shown_choices(visit, game.spec)
+    if is_rematch or not game.is_foreign():
+        start, boxes = start_of(setup.board, setup.drawn), max(setup.score)
+        is_head_start = start and boxes == sum(setup.score) and str(boxes) in CHOICES["head"]
+        choices["start"], choices["head"] = start or EMPTY, str(boxes if is_head_start else 0)
+        choices["helped"] = str(as_if_human_first(setup.score.index(boxes), spec.seats))
+    if game.is_foreign():
+        choices["names"] = names_here(visit)
+    else:
+        choices["names"], choices["name"] = written_names(spec.names), ""
+    return choices
+
+
+def chosen_seats(visit: Visit, choices: dict[str, str]) -> tuple[Seat, ...]:
     """`seats` is set only where the opponent and who goes first cannot say it all."""
-    settings, players = visit.settings, int(visit.settings["players"])
+    players = int(choices["players"])
     try:
-        names = read_names(settings["names"], visit.platform)
+        names = read_names(choices["names"], visit.platform)
+        own = read_names(choices["name"], visit.platform)
     except Refusal:  # storage can hold anything
-        names = []
+        names = own = []
     try:
-        kinds = [kind for kind in settings["seats"].split(",") if kind]
+        kinds = [kind for kind in choices["seats"].split(",") if kind]
         if len(kinds) == players:
-            return seated(kinds, _humans_only(kinds, names))
+            return seated(kinds, names)
     except Refusal:
         pass
-    opponent = settings["opponent"]
+    opponent = choices["opponent"]
     opponent = STRONGEST_FOR_MANY if is_too_strong(opponent, players) else opponent
-    kinds = kinds_against(opponent, int(settings["first"] == "computer"), players)
+    kinds = kinds_against(opponent, int(choices["first"] == "computer"), players)
     if kinds.count(HUMAN) == 1:  # who keeps their name, whether they go first or second
-        names = [name for name in names if name][:1] * players
-    return seated(kinds, _humans_only(kinds, names))
+        names = [name for name in names + own if name][:1] * players
+    return seated(kinds, names)
 
 
-def opponent_choices(opponent: str, game: Game) -> dict[str, str]:
+def names_here(visit: Visit) -> str:
+    """The usual names, less those of friends who play by link."""
+    choices = visit.preferences.values()
+    if not choices["seats"]:
+        return choices["names"]
+    return written_names([seat.name for seat in chosen_seats(visit, choices) if seat.is_human])
+
+
+def opponent_choices(visit: Visit, opponent: str) -> dict[str, str]:
     """For the main controls. A head start is not handed on to another kind of player."""
-    choices = {"opponent": opponent, "players": "2", "seats": ""}
-    if len(game.seats) > 2 or game.is_duel() == (opponent == FRIEND):
+    usual, choices = visit.preferences, {"opponent": opponent, "players": "2", "seats": ""}
+    if usual["seats"]:
+        choices["names"] = names_here(visit)
+    if usual["players"] != "2" or (usual["opponent"] == FRIEND) != (opponent == FRIEND):
         choices["head"] = "0"
     return choices
 
@@ -81,26 +125,26 @@ def seat_choices(kinds: list[str]) -> dict[str, str]:
     return {"opponent": opponent, "players": str(len(kinds)), "seats": seats}
 
 
-def choices_of(game: Game) -> dict[str, str]:
-    """A position that no start gives is played again from an empty board."""
-    setup, choices = game.setup, seat_choices(game.kinds())
-    start, boxes = start_of(setup.board, setup.drawn), max(setup.score)
-    is_head_start = start and boxes == sum(setup.score) and str(boxes) in CHOICES["head"]
-    choices["size"], choices["start"] = setup.board.size(), start or EMPTY
-    choices["head"] = str(boxes if is_head_start else 0)
-    choices["helped"] = str(as_if_human_first(setup.score.index(boxes), game.seats))
-    choices["names"] = written_names(game.seats)
-    return choices
-
-
 def as_if_human_first(player: int, seats: tuple[Seat, ...]) -> int:
-    """The setting `helped` counts so, and back, to stay with its player whoever goes first."""
+    """The choice `helped` counts so, and back, to stay with its player whoever goes first."""
     return player ^ 1 if len(seats) == 2 and seats[0].is_computer else player
 
 
-def _humans_only(kinds: list[str], names: list[str]) -> list[str]:
-    return ["" if Seat(kind).is_computer else name for kind, name in zip(kinds, names)]
+def _same_players(game: Document, seats: tuple[Seat, ...]) -> list[int]:
+    """Where each of these sat in that game. It is empty unless they are its very players."""
+    before, now = [[(seat.kind, seat.name) for seat in each] for each in (game.spec.seats, seats)]
+    if game.is_foreign() or sorted(before) != sorted(now):
+        return []
+    if before == now:
+        return list(range(len(now)))
+    return [before.index(player) for player in now] if len(set(now)) == len(now) else []
 
 
-def _players(seats: tuple[Seat, ...]) -> list[tuple[str, str]]:
-    return [(seat.kind, seat.name) for seat in seats]
+def _unseen(game: Document) -> tuple[int, ...]:
+    """The lines since the earliest of the last ones of its players by link."""
+    position = game.position
+    seen = {player: 0 for player, seat in enumerate(game.spec.seats) if seat.is_by_link}
+    for count, line in enumerate(position.moves, 1):
+        if (player := position.line_owners[line] or 0) in seen:
+            seen[player] = count
+    return position.moves[min(seen.values()) :]

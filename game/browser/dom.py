@@ -6,7 +6,7 @@ import js
 
 from game.app.facts import Fact
 from game.app.intents import Intent
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 import js
 
-from game.app.app import App
-from game.app.facts import RENEW, TRANSLATED, Drew, Fact, Readdressed
+from game.app.app import App, part_needed
+from game.app.facts import RENEW, TRANSLATED, Drew, Fact
 from game.app.intents import Condition, Intent, Navigate
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 from game.browser.board.input import BoardInput
 from game.browser.board.view import BoardView
 from game.browser.dom import Panel, by_id, document, focus, forget_panels, guards
@@ -22,26 +22,30 @@ if TYPE_CHECKING:
     from game.browser.dom import Event
 
 
-def _address() -> str:
-    return str(js.location.search + js.location.hash)
-
-
 class Page:
     def __init__(self) -> None:
-        self._app = App(Browser(), _address(), self._show)
+        self._platform = Browser()
+        self._app = App(self._platform, self._show)
         self._host: list[Panel] = []
+        self._loaded = [""]  # the parts
         self._has_played = False
         self._make_panels()
         Echoes()
 
     def open(self) -> None:
-        send = self._app.send
+        """The address is read afresh after a wait, since it may have changed meanwhile."""
+        address, send = guards.address(), self._app.send
+        part = part_needed(self._platform, address)
+        if part not in self._loaded:
+            self._loaded.append(part)
+            self._platform.load(part, self.open, lambda _: guards.giveUp())
+            return
         if guards.isFramed:
             from game.browser.platform.host import Host  # only a frame has one
 
             self._host.append(Host(send))
-        self._app.begin()
-        js.window.addEventListener("hashchange", lambda _: send(Navigate(_address())))
+        self._app.begin(address, part)
+        js.window.addEventListener("popstate", lambda _: send(Navigate(guards.address())))
         document.addEventListener("visibilitychange", self._note_visibility)
         if document.hidden:
             self._note_visibility(None)
@@ -74,8 +78,6 @@ class Page:
         for fact in facts:
             if fact is RENEW:
                 guards.renew()
-            elif isinstance(fact, Readdressed):
-                guards.setAddress(js.location.pathname + fact.address)
             elif fact is TRANSLATED:
                 focus(by_id("language"))
             elif isinstance(fact, Drew) and fact.by_human and not self._has_played:
@@ -84,8 +86,11 @@ class Page:
 
     def _press(self, intent: Intent) -> None:
         """A control that vanishes would take the keyboard's focus with it."""
+        pressed = document.activeElement
         self._app.send(intent)
-        if not document.activeElement.getClientRects().length:
+        focused = document.activeElement
+        is_dropped = focused.tagName == "BODY" and pressed.tagName != "BODY"
+        if is_dropped or not focused.getClientRects().length:
             self._board.focus()
 
     def _note_visibility(self, _: "Event") -> None:

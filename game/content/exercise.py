@@ -36,6 +36,7 @@ class Exercise:
         topic: Message | None = None,
     ) -> None:
         self.kind = kind
+        self.name = name
         self.key = kind + ":" + name  # under which it is remembered as done
         self.title = title
         self.topic = topic or title  # in a word or two
@@ -44,4 +45,5 @@ class Exercise:
         self.praise = praise
         self.plays_out = plays_out
         self.shows_chains = shows_chains
+        self.is_proven = True  # that there is a win to find
         self.day: int | None = None  # if it is the puzzle of a day

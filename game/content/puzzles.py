@@ -2,6 +2,7 @@
 
 import json
 
+from game.content.days import written_day
 from game.content.exercise import PUZZLE, Exercise, Prompt
 from game.text import sheets as say
 from game.text.message import Message, Phrase
@@ -44,8 +45,18 @@ SETS = _read_sets()
 PUZZLES = [puzzle for each in SETS for puzzle in each.puzzles]
 
 
-def daily(day: int) -> Exercise:
+def daily(day: int, is_today: bool = True) -> Exercise:
     """The same for everyone on one date. Days count from 1 January 1970."""
-    puzzle = _puzzle(say.DAILY(), PUZZLES[(DAILY_FIRST + day * DAILY_STRIDE) % len(PUZZLES)].record)
+    title = say.DAILY() if is_today else say.DAY_S_PUZZLE(day=written_day(day))
+    puzzle = _puzzle(title, PUZZLES[(DAILY_FIRST + day * DAILY_STRIDE) % len(PUZZLES)].record)
     puzzle.day = day
+    return puzzle
+
+
+def puzzle_at(record: str) -> Exercise:
+    """One of the game's own, or else any position at all."""
+    puzzle = next((each for each in PUZZLES if each.record == record), None)
+    if not puzzle:
+        puzzle = _puzzle(say.ANY_PUZZLE(), record)
+        puzzle.is_proven = False
     return puzzle

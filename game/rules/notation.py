@@ -2,7 +2,7 @@
 
 from game.rules.board import MAX_SIDE, Board
 from game.rules.position import Position
-from game.rules.setup import Setup
+from game.rules.setup import MOST_PLAYERS, Setup
 
 MIN_SIDE = 2
 
@@ -24,7 +24,7 @@ def box_name(board: Board, box: int) -> str:
 
 def write_record(position: Position) -> str:
     """The setup, a comma, and the names of the lines in order of play."""
-    return write_setup(position.setup) + "," + _names(position.board, position.moves)
+    return write_setup(position.setup) + "," + line_names(position.board, position.moves)
 
 
 def write_setup(setup: Setup) -> str:
@@ -34,7 +34,7 @@ def write_setup(setup: Setup) -> str:
     '3x5,drawn=b1d1,score=0-2,turn=1'
     """
     fields = (
-        ("drawn=", _names(setup.board, setup.drawn)),
+        ("drawn=", line_names(setup.board, setup.drawn)),
         ("score=", any(setup.score) and "-".join([str(boxes) for boxes in setup.score])),
         ("turn=", setup.turn),
         ("players=", setup.players != 2 and setup.players),
@@ -55,5 +55,40 @@ def read_size(text: str) -> tuple[int, int] | None:
     return None
 
 
-def _names(board: Board, lines: tuple[int, ...]) -> str:
+def line_names(board: Board, lines: tuple[int, ...]) -> str:
     return "".join([line_name(board, line) for line in lines])
+
+
+def named_lines(board: Board, names: str) -> tuple[int, ...]:
+    """The reverse of `line_names`. Raises ValueError.
+
+    >>> named_lines(Board(5, 5), "f3k10")
+    (7, 59)
+    """
+    points: list[list[int]] = []
+    for char in names:
+        if not "0" <= char <= "9":
+            points.append([ord(char) - ord("a"), 0])
+        elif points and points[-1][1] < 10:
+            points[-1][1] = 10 * points[-1][1] + int(char)
+        else:
+            raise ValueError("not the names of lines")
+    lines = [board.line_at(x, row - 1) for x, row in points]
+    if None in lines:
+        raise ValueError("not lines of this board")
+    return tuple([line or 0 for line in lines])
+
+
+def read_written(record: str) -> tuple[Setup, tuple[int, ...]]:
+    """The setup and the lines of a record just as `write_record` wrote it. Raises ValueError.
+
+    It is quick and strict. game.rules.record reads one as people paste it.
+    """
+    parts = record.split(",")
+    fields = {part.partition("=")[0]: part.partition("=")[2] for part in parts[1:-1]}
+    board = Board(*read_size(parts[0]) or (0, 0))
+    players = min(int(fields.get("players", "2")), MOST_PLAYERS)
+    score = [int(boxes) for boxes in fields.get("score", "-".join("0" * players)).split("-")]
+    drawn = named_lines(board, fields.get("drawn", ""))
+    setup = Setup(board, drawn, tuple(score), int(fields.get("turn", "0")))
+    return setup, named_lines(board, parts[-1])

@@ -2,9 +2,10 @@
 
 from game.rules import notation
 from game.rules.board import MAX_SIDE, Board
+from game.rules.links import Link, links_in, value_in
 from game.rules.position import Position, play_from
 from game.rules.setup import MOST_PLAYERS, MOST_SCORE, Setup
-from game.rules.tokens import NAME, NUMBER, WORD, Token, record_in, split_at_link, tokens_of
+from game.rules.tokens import ELLIPSIS, NAME, NUMBER, WORD, Token, tokens_of
 from game.text import records as say
 from game.text import setups
 from game.text.message import Refusal, listed, shortened
@@ -25,40 +26,100 @@ class RecordError(Refusal):
     """Its messages name the cause and the place."""
 
 
+class NoSizeError(RecordError):
+    """There are lines, but no board. The smallest that they fit has so many rows and columns."""
+
+    rows = cols = 0
+
+
 def read_record(text: str) -> Position:
-    """Capitals, separators, move numbers, a title above and a result below make no difference.
+    """Capitals, separators, move numbers, a title above and words below make no difference.
 
     >>> read_record("My best game\\n5x5\\n1. F3, 2. H9, 3. K8 resigns").moves
     (7, 23, 53)
     """
+    games = games_in(text)
+    if len(games) > 1:
+        raise RecordError(say.SEVERAL())
+    return games[0][0]
+
+
+def games_in(text: str, size: str = "") -> list[tuple[Position, Link]]:
+    """Each game as far as it goes, with its link. `size` is for lines that come with none."""
     if len(text) > MAX_BYTES or len(text.encode()) > MAX_BYTES:
         raise RecordError(say.TOO_LONG())
+    if "\0" in text or "%00" in text:
+        raise RecordError(say.NOT_TEXT())
     try:
-        return _Reader(_record_tokens(text)).game()
+        links = [link for link in links_in(text) if link.record or link.is_cut]
+        if links:
+            return _latest(links)
+        return [(_Reader(_record_tokens(text, size)).game(), Link("", "", "", False))]
+    except RecordError:
+        raise
     except Refusal as refusal:
         raise RecordError(*refusal.messages) from None
 
 
-def _record_tokens(text: str) -> list[Token]:
+def _latest(links: list[Link]) -> list[tuple[Position, Link]]:
+    whole = [link for link in links if not link.is_cut]
+    # An app may show a link cut short, beside the whole of it.
+    if not all(any(each.record.startswith(link.record) for each in whole) for link in links):
+        raise Refusal(say.CUT_SHORT())
+    games: list[tuple[Position, Link]] = []
+    for link in whole:
+        game = _Reader(tokens_of(link.record)).game(), link
+        if not any(_leads_to(game, other) for other in games):
+            games = [other for other in games if not _leads_to(other, game)] + [game]
+    return games
+
+
+def _leads_to(one: tuple[Position, Link], other: tuple[Position, Link]) -> bool:
+    (early, first), (late, second) = one, other
+    told = [[value_in(each.fields, name) for each in (first, second)] for name in ("id", "names")]
+    ids, names = told
+    is_one_game = ids[0] == ids[1] if all(ids) else names[0] == names[1]
+    is_on_way = (
+        early.setup.key() == late.setup.key() and late.after(len(early.moves)).moves == early.moves
+    )
+    resigned = [value_in(each.fields, "resigned") for each in (first, second)]
+    return is_one_game and is_on_way and resigned[0] in ("", resigned[1])
+
+
+def _record_tokens(text: str, size: str) -> list[Token]:
     """From the size on."""
-    if link := split_at_link(text):
-        _, fragment, after = link
-        record = record_in(fragment)
-        own, whole = tokens_of(record), tokens_of(record + after)
-        # A link may have been wrapped, or typed on with spaces.
-        return whole if record == fragment and _goes_on(whole[len(own) :]) else own
     tokens = tokens_of(text)
     if not tokens:
         raise Refusal(say.EMPTY(), say.EXAMPLE())
     starts = [at for at in range(len(tokens)) if _may_be_size(tokens, at)]
-    if not starts:
-        raise Refusal(say.NO_SIZE(), say.EXAMPLE())
     # A title may begin with a number too, but no line's name goes with that one.
     for at in starts:
         rest = tokens[at + _size_length(tokens[at:]) :]
+        is_count = tokens[at].text == "1" and _goes_on(rest)  # of moves, with no mark
         if _goes_on(rest) or (rest and rest[0].before == "," and _has_name(_first_row(rest))):
-            return tokens[at:]
-    return tokens[starts[0] if _has_name(tokens) or len(starts) > 2 else starts[-1] :]
+            if not (is_count and tokens[at].after == " "):
+                return tokens[at:]
+            starts = []
+            break
+    if starts:
+        return tokens[starts[0] if _has_name(tokens) or len(starts) > 2 else starts[-1] :]
+    lines = next((tokens[at:] for at in range(len(tokens)) if _goes_on(tokens[at : at + 4])), [])
+    if lines and size:
+        return tokens_of(size) + lines
+    raise _without_size(lines)
+
+
+def _without_size(tokens: list[Token]) -> RecordError:
+    error = NoSizeError(say.NO_SIZE(), say.EXAMPLE())
+    try:
+        end = _Reader(tokens_of(str(MAX_SIDE)) + tokens).game()
+    except Refusal:
+        return RecordError(*error.messages)
+    points = [end.board.points[line] for line in end.drawn_lines()]
+    if not points:
+        return RecordError(*error.messages)
+    error.cols, error.rows = [max([MIN_SIDE] + [(p[at] + 1) // 2 for p in points]) for at in (0, 1)]
+    return error
 
 
 def _may_be_size(tokens: list[Token], at: int) -> bool:
@@ -128,6 +189,25 @@ def _is_afterword(tokens: list[Token]) -> bool:
     return True
 
 
+def _is_remark(tokens: list[Token], follows_program: bool) -> bool:
+    """Words after the lines. No typo, nor a note between two lines, may pass for them."""
+    first, second = tokens[0], tokens[1] if len(tokens) > 1 else None
+    if first.kind == NUMBER or first.text in _LABELS or (not first.before and first.text < "\x7f"):
+        return False
+    names = [token for token in tokens[1:] if token.kind == NAME]
+    has_words = len([token for token in tokens if token.kind == WORD]) > 1
+    if first.kind == NAME:  # "a 3x3 game", or "e4 next?"
+        is_aside = follows_program and first.before == " " and second and second.kind == WORD
+        return bool(is_aside and ((second and second.text == "x") or not _is_afterword(tokens[1:])))
+    if second and second.kind == NUMBER and not second.before:  # a letter of another script
+        return False
+    if names:
+        is_more = any(not name.before or "\n" in name.before for name in names)
+        return follows_program and has_words and not is_more
+    is_long = len(first.text) > (1 if follows_program else 2) or first.text > "\x7f"
+    return is_long or (has_words and not _is_afterword(tokens[1:]))
+
+
 class _Reader:
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
@@ -142,12 +222,19 @@ class _Reader:
 
     def game(self) -> Position:
         position, tokens = play_from(self._setup()), self._tokens
+        glued = 0  # how many names have run together, as in a record that a program wrote
         while tokens:
-            if tokens[0].text in _LABELS or self._is_move_number():
+            token = tokens[0]
+            if position.moves and _is_remark(tokens, glued > 0):
+                break
+            if token.after.startswith(ELLIPSIS) and (token.kind == NAME or not token.before):
+                raise Refusal(say.CUT_SHORT())
+            if token.text in _LABELS or self._is_move_number():
                 tokens.pop(0)
-            elif tokens[0].kind != NAME and position.moves and _is_afterword(tokens):
+            elif token.kind != NAME and position.moves and _is_afterword(tokens):
                 break
             else:
+                glued += bool(position.moves) and not token.before
                 position = position.play(self._move(position))
         return position
 

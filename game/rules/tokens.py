@@ -1,13 +1,13 @@
-"""Pasted text as line names, numbers and words, with a link's record picked out of it."""
+"""Pasted text as line names, numbers and words."""
 
 import re
 from binascii import unhexlify
 
 NAME, NUMBER, WORD = range(3)
+ELLIPSIS = "..."
 _DIGITS = "0123456789"
 _COLUMNS = "abcdefghijklmnopqrstuvwyz"  # an x is the one in 5x5
-_SEPARATORS = " \t\n,;.:|/+-=#*_!?()[]{}<>\"'`"
-_ENDS_A_LINK = "\"'`<>)]|*&?“”‘’»"
+_SEPARATORS = " \t\n,;.:|/+-=#*_!?()[]{}<>\"'`~"
 _ESCAPE = b"%([0-9a-fA-F][0-9a-fA-F])"
 # What keyboards, chat programs and word processors put in place of the plain character.
 _LOOKALIKES = (
@@ -17,7 +17,8 @@ _LOOKALIKES = (
     ("\n", "\r\x0b\x0c\u0085\u2028\u2029"),
     ("-", "‐‑‒–—―−"),
     (",", "、،‚"),
-    (".", "。…"),
+    (".", "。"),
+    (ELLIPSIS, "…"),
     ('"', "“”„‘’«»‹›「」"),
     ("x", "×✕✖"),
 )
@@ -33,31 +34,10 @@ class Token:
         self.after = ""
 
 
-def split_at_link(text: str) -> tuple[str, str, str] | None:
-    """The first link with a record: its address, its fragment up to any space, and what follows."""
-    text = _plain(text if "#" in text else text.replace("%23", "#"))
-    start = 0
-    while (mark := text.find("#", start)) >= 0:
-        before, start = text[:mark], mark + 1
-        address = before.split()[-1] if before[-1:].strip() else ""
-        is_link = "/" in address or "." in address or "?" in address or not before.strip()
-        if is_link and "0" <= text[start : start + 1] <= "9":
-            fragment = text[start:].split()[0]
-            return address, fragment, text[start + len(fragment) :]
-    return None
-
-
-def record_in(fragment: str) -> str:
-    """Up to any markup, or the names that may follow it."""
-    for char in _ENDS_A_LINK:
-        fragment = fragment.split(char)[0]
-    return fragment
-
-
 def tokens_of(text: str) -> list[Token]:
     tokens: list[Token] = []
     gap = "\n"
-    for char in _plain(_unescaped(text)).lower():
+    for char in _plain(unescaped(text)).lower():
         kind = NUMBER if char in _DIGITS else WORD
         if char in _SEPARATORS:
             gap += char
@@ -94,7 +74,7 @@ def _plain(text: str) -> str:
     return "".join(chars)
 
 
-def _unescaped(text: str) -> str:
+def unescaped(text: str) -> str:
     """MicroPython has no urllib, and the rules cannot ask a browser."""
     try:
         return re.sub(_ESCAPE, lambda found: unhexlify(found.group(1)), text.encode()).decode()

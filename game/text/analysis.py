@@ -2,6 +2,8 @@
 
 from game.text.message import Phrase
 
+TITLE = Phrase("Analysis board")
+REVIEW_TITLE = Phrase("Review")
 EDITING = Phrase("Tap a line to draw it or rub it out")
 SCORE_OF = Phrase("{name}’s boxes")
 TRIED = Phrase("Trying {line}, by {name}.")

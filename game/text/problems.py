@@ -9,8 +9,14 @@ BAD_SIZE = Phrase(
 BAD_SEED = Phrase(
     "The address gives {name} as “{text}”, but it must be a whole number of at most {most} digits."
 )
+BAD_DAY = Phrase("The address gives {name} as “{text}”, but it must be a date like 2026-12-25.")
+LONG_ADDRESS = Phrase(
+    "The address was left out: it can have at most {parts} parts and {most} characters."
+)
 NOT_LOADED = Phrase("That part of the game could not be loaded. Check the connection.")
 OUTDATED = Phrase("The game has been updated, and that part needs the new version.")
 STAND_IN = Phrase("The computer could not be started, so Classic drew that line.")
-CANNOT_KEEP = Phrase("This browser will not let the game save, so it cannot be kept.")
+BLOCKED = Phrase("This browser will not let the game save. Save to a file to keep your games.")
+FULL = Phrase("This browser’s storage is full. Save to a file to keep your games.")
+PARTED = Phrase("This game went another way in another tab. Both are in My games.")
 KEPT_IS_DAMAGED = Phrase("The game that you kept could not be read, so this is a new one.")

@@ -10,6 +10,7 @@ SHARED = Phrase("First place is shared!")
 SHARED_BY = Phrase("It goes to: {names}.")
 BEAT = Phrase("You beat {level}, playing {name}.")
 BEATEN = Phrase("It beat you, playing {name}.")
+RESIGNED = Phrase("{name} resigned at {score}.")
 SCORE = Phrase("The final score is {score}.")
 LEVEL_AT = Phrase("All square at {score}.")
 

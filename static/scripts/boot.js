@@ -1,7 +1,7 @@
 // Runs before the first paint, and starts PyScript. It listens for no error but its own, since
 // hosts and browser extensions add scripts that may fail.
 import { addressOf, bundle, noteArrival, onSilence, wasm } from "./downloads.js";
-import { fail, obstacle, plainAddress } from "./failure.js";
+import { fail, obstacle, plainAddress, showFault, watchForFaults } from "./failure.js";
 import { parsed, preparePaint, shapeBoard } from "./first-paint.js";
 import { guardsFor, setAddress } from "./guards.js";
 import { firstWords, translate } from "./language.js";
@@ -41,7 +41,8 @@ const styled = () =>
 function ready() {
   document.getElementById("retry").onclick = null;
   root.dataset.state = "ready";
-  if (location.href !== plainAddress()) setAddress(plainAddress());
+  watchForFaults();
+  if (location.href !== plainAddress().href) setAddress(plainAddress(), history.state);
   holdEverything()
     .then(keepOffline)
     .catch(() => {});
@@ -53,6 +54,7 @@ async function start() {
   const stopWatching = onSilence(SILENCE_MS, giveUp);
   // A fetch made before the page's preloads are read would be a second one.
   const needed = () => Promise.all([import(addressOf("interpreter.js")), wasm(), bundle("start")]);
+  if (/^#\d/.test(location.hash)) bundle("links").catch(() => {}); // Python will ask for it
   const [[interpreter, bytes, files], words] = await Promise.all([
     whole.then(needed),
     translated.then(firstWords),
@@ -67,10 +69,11 @@ async function start() {
   hooks.main.onReady.add(({ interpreter: python, io }) => {
     stopWatching();
     writeFiles(python, { ...files, ...words });
-    globalThis.guards = guardsFor(python, ready);
+    globalThis.guards = guardsFor(python, ready, () => giveUp());
     io.stderr = (error) => {
       console.error(error);
-      giveUp("fault");
+      if (root.dataset.state === "ready") showFault();
+      else giveUp("fault");
     };
   });
 }

@@ -57,7 +57,7 @@ export function renewOnce() {
 export function plainAddress() {
   const address = new URL(location.href);
   if (address.searchParams.has(RENEWED)) address.searchParams.delete(RENEWED);
-  return address.href;
+  return address;
 }
 
 // A reload trusts the browser's copies of scripts and styles, which may be the trouble.
@@ -72,15 +72,41 @@ async function retry(cause) {
 export async function fail(knownCause) {
   const cause = knownCause || (await diagnose());
   if (root.dataset.state === "ready" || (cause === "outdated" && renewOnce())) return;
-  const words = document.getElementById("causes").content;
-  const say = (id, name) => {
-    document.getElementById(id).textContent = words.getElementById(name).textContent;
-  };
   root.dataset.state = "failed";
   say("headline", "failed");
+  raise(cause);
+}
+
+function say(id, name) {
+  const words = document.getElementById("causes").content;
+  document.getElementById(id).textContent = words.getElementById(name).textContent;
+}
+
+function raise(cause) {
   say("alert", cause);
   document.getElementById("notice").toggleAttribute("data-raised", true);
   const button = document.getElementById("retry");
   button.hidden = false;
   button.onclick = () => retry(cause);
+}
+
+// Python may be past showing anything. It stores each line by itself, so a reload loses none.
+export function showFault() {
+  raise("broken");
+  const [notice, button] = ["notice", "retry"].map((id) => document.getElementById(id));
+  document.getElementById("dismiss").onclick = () => {
+    notice.removeAttribute("data-raised");
+    document.getElementById("alert").textContent = "";
+    Object.assign(button, { hidden: true, onclick: null });
+  };
+}
+
+// Only for what is thrown by Python or through it, since others' scripts may fail too.
+export function watchForFaults() {
+  const check = (error) => {
+    const isOurs = String(error?.stack).includes(`${root.dataset.release}/interpreter.js`);
+    if (isOurs || error?.name === "PythonError") showFault();
+  };
+  addEventListener("error", (event) => check(event.error));
+  addEventListener("unhandledrejection", (event) => check(event.reason));
 }

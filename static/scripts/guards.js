@@ -1,8 +1,10 @@
 // Python cannot catch a JavaScript exception, so whatever may throw is called through here.
-import { renew } from "./failure.js";
+import { plainAddress, renew } from "./failure.js";
 import { firstChoice, LANGUAGES } from "./language.js";
-import { holdLanguages, loadLanguage, loadPart, startWorker } from "./parts.js";
+import { holdLanguages, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
 import { hush, ring } from "./tones.js";
+
+const MOST_IN_FIELD = 5000; // more than Python accepts, and little enough to refuse at once
 
 function attempt(action, otherwise) {
   try {
@@ -12,12 +14,26 @@ function attempt(action, otherwise) {
   }
 }
 
+const keys = (name, start) =>
+  attempt(() => Object.keys(window[name]), [])
+    .filter((key) => key.startsWith(start))
+    .map((key) => key.slice(start.length));
+
 // Even reading these properties throws where storage is blocked.
 const storage = (name) => ({
   read: (key) => attempt(() => window[name].getItem(key), ""),
   write: (key, text) => attempt(() => window[name].setItem(key, text) ?? true, false),
   remove: (key) => attempt(() => window[name].removeItem(key)),
-  names: () => attempt(() => JSON.stringify(Object.keys(window[name])), "[]"),
+  names: (start) => JSON.stringify(keys(name, start)),
+  // Here, since Python would take most of a second over a few thousand entries.
+  column(start, field) {
+    const cell = (key) => attempt(() => JSON.parse(window[name].getItem(start + key))[field], "");
+    const rows = keys(name, start).map((key) =>
+      `${cell(key) || "~\t"}\t${key}`.replaceAll("\n", ""),
+    );
+    return rows.sort().join("\n");
+  },
+  is_blocked: !attempt(() => window[name], null),
 });
 
 // Milliseconds since 1970 do not fit the 32 bits in which whole numbers reach Python.
@@ -28,7 +44,10 @@ function today() {
 
 // Python gets only the fields that it reads, flattened, since a message can be any object at all.
 function hearParent(name, hear) {
-  const flat = (value) => (["string", "number", "undefined"].includes(typeof value) ? value : null);
+  const flat = (value) => {
+    if (typeof value === "string") return value.slice(0, MOST_IN_FIELD);
+    return ["number", "undefined"].includes(typeof value) ? value : null;
+  };
   addEventListener("message", ({ source, data }) => {
     if (source !== parent || data?.target !== name) return;
     const fields = ["type", "size", "opponent", "start"].map((key) => [key, flat(data[key])]);
@@ -36,13 +55,30 @@ function hearParent(name, hear) {
   });
 }
 
-export const setAddress = (address) => attempt(() => history.replaceState(null, "", address));
+export const setAddress = (address, state, isNewEntry) =>
+  attempt(() => history[isNewEntry ? "pushState" : "replaceState"](state, "", address));
 
-export const guardsFor = (python, ready) => ({
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const guardsFor = (python, ready, giveUp) => ({
   storage: storage("localStorage"),
   tabStorage: storage("sessionStorage"),
   today,
+  address: () => plainAddress().search + location.hash,
   setAddress,
+  historyState: () => (typeof history.state === "string" ? history.state : ""),
+  download,
+  async readFile(file, mostBytes, done) {
+    const fits = file.size <= mostBytes;
+    done(fits ? await file.text().catch(() => "") : "", fits);
+  },
+  persist: () => void attempt(() => navigator.storage.persist().catch(() => {})),
+  makeQr,
+  giveUp,
   hush,
   ring: (notes) => attempt(() => ring(JSON.parse(notes))),
   startWorker,

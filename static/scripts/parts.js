@@ -1,5 +1,5 @@
 // The parts that the first move does not need: the rest of the page, the worker, other languages.
-import { bundle, wasm } from "./downloads.js";
+import { addressOf, bundle, wasm } from "./downloads.js";
 import { diagnose, renewOnce } from "./failure.js";
 import { codeOf, LANGUAGES, showWords } from "./language.js";
 import { keepLanguages } from "./offline.js";
@@ -16,9 +16,13 @@ const root = document.documentElement;
 const wordsOf = (code) => Promise.all([bundle(`${code}.start`), bundle(`${code}.later`)]);
 
 const INSTALL = {
+  async links(python) {
+    writeFiles(python, await bundle("links"));
+  },
   async later(python) {
     const code = root.lang;
-    const [files, words] = await Promise.all([bundle("later"), bundle(`${code}.later`)]);
+    const parts = [bundle("later"), bundle(`${code}.later`), INSTALL.links(python)];
+    const [files, words] = await Promise.all(parts);
     // A language that was chosen meanwhile has brought its own words.
     writeFiles(python, code === root.lang ? { ...files, ...words } : files);
   },
@@ -63,7 +67,15 @@ export function holdLanguages() {
   );
 }
 
-// A Channel: see game/app/outside/platform.py.
+// `done` is given nothing if the library cannot be fetched, or the text does not fit.
+export function makeQr(text, done) {
+  import(addressOf("qr.js"))
+    .then(({ qrRows }) => qrRows(text))
+    .catch(() => "")
+    .then(done);
+}
+
+// A Channel: see game/app/platform.py.
 export function startWorker(hear, died) {
   try {
     const worker = hire();
@@ -89,7 +101,7 @@ export async function holdEverything() {
   });
   for (let ms = RETRY_MS; ; ms = Math.min(2 * ms, LONGEST_RETRY_MS)) {
     try {
-      return await Promise.all(["later", "worker", `${root.lang}.later`].map(bundle));
+      return await Promise.all(["links", "later", "worker", `${root.lang}.later`].map(bundle));
     } catch {
       // The page came from a cache, and the rest of it is gone. Nobody is playing it yet.
       if ((await diagnose()) === "outdated" && !isTouched) renewOnce();

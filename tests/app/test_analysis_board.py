@@ -5,9 +5,8 @@ from game.ai.budget import Budget, finish
 from game.ai.coach.evaluate import evaluate
 from game.app import intents
 from game.app.coaching.theory import theory
-from game.app.coaching.variations import in_reading_order
 from game.app.intents import ANALYSE, LEAVE, Arrange, PlayOn, Seek, Step, Vary
-from game.app.modes.analysis import FIRST_LOOK_MS
+from game.app.views.analysis import FIRST_LOOK_MS
 from game.rules.board import Board
 from game.rules.notation import write_record
 from game.rules.position import Position
@@ -62,11 +61,11 @@ def test_once_the_chains_are_settled_the_count_favours_whoever_has_control():
 
 def test_variations_keep_the_main_line():
     tab = Tab(CROSSROADS).send(Step(-2)).draw(22, 21).send(Step(-1)).draw(1).send(Seek(12)).draw(5)
-    listing = in_reading_order(tab.scene.analysis.tree.nodes[0])[12:]
+    listing = tab.scene.analysis.tree.in_reading_order()[12:]
     lines = [each if isinstance(each, bool) else each.position.moves[-1] for each in listing]
     assert lines == [12, True, 22, 21, True, 1, False, False, True, 5, False, 9]
     assert tab.send(Vary(1), Step(99)).moves == THREE_AND_SIX.moves
-    assert tab.send(LEAVE).moves == THREE_AND_SIX.moves
+    assert tab.send(LEAVE).stored()[0].record.moves == THREE_AND_SIX.moves
 
 
 def test_thinking_stops_and_goes_deeper_and_bounds_only_tighten():
@@ -101,8 +100,8 @@ def test_an_edited_position_is_a_link(ending):
     tab = Tab("?view=analysis&size=2").send(intents.EDIT).draw(0, 6, 11, 6)
     tab.send(Arrange(2, 3, (1, 4), 1), ending).send(intents.SHARE)
     record = "2x3,drawn=b1e4,score=1-4,turn=1," if ending is intents.APPLY else "2,"
-    assert tab.scene.sheet.link == "?opponent=friend&view=analysis#" + record
-    assert Tab().send(intents.Open("http://a.b/" + tab.scene.sheet.link)).scene.mode == "analysis"
+    assert tab.scene.sheet.link == f"?len={len(record)}&opponent=friend&view=analysis#{record}"
+    assert Tab().send(intents.Paste("http://a.b/" + tab.scene.sheet.link)).scene.mode == "analysis"
 
 
 def test_the_editor_leaves_a_line_to_play():
@@ -121,7 +120,7 @@ def test_from_a_puzzle_or_a_bare_address_it_leaves_the_game_alone():
     assert (tab.scene.mode, tab.send(LEAVE).scene.mode) == ("analysis", "puzzle")
     later = Tab("?view=analysis", tab.storage)
     assert (later.scene.mode, later.moves, later.game.record.moves) == ("analysis", (), (0,))
-    assert tab.game.excuse == later.game.excuse == ""
+    assert tab.game.counts() and later.game.counts()
 
 
 def test_lines_played_on_become_a_variation_and_the_flip_and_names_stay():

@@ -6,8 +6,8 @@ import pytest
 
 from game.app import intents
 from game.app.facts import Drew, Ended
-from game.app.intents import Begin, Choose, Condition, HostGame, Open, Seek, Step, Study, TapDot
-from game.app.saving.settings import CHOICES
+from game.app.intents import Begin, Choose, Condition, HostGame, Paste, Seek, Step, Study, TapDot
+from game.app.saving.preferences import CHOICES
 from game.content.lessons import LESSONS
 from tests.tabs import Storage, Tab
 
@@ -53,7 +53,7 @@ def any_intent(rng):
                     intents.Arrange(2, 2, (0, 1), 1),
                 ]
             ),
-            rng.choice([HostGame({"size": "3"}), Open(rng.choice(ADDRESSES)), Study(LESSONS[4])]),
+            rng.choice([HostGame({"size": "3"}), Paste(rng.choice(ADDRESSES)), Study(LESSONS[4])]),
         ]
     )
 
@@ -102,7 +102,7 @@ def test_no_game_is_lost_no_seat_changes_hands_and_no_result_counts_twice(seed):
             assert seats.setdefault(game.name, game.kinds()) == game.kinds(), step
         for fact in tab.told(Drew):
             assert not fact.is_game or fact.by_human == (
-                tab.game.seats[fact.position.last_mover()].is_human
+                tab.game.spec.seats[fact.position.last_mover()].is_human
             ), step
         ended = {fact.game.name for fact in tab.told(Ended) if fact.game.is_duel()}
         new = {name for name in ended - counted if not tab.game.excuse}

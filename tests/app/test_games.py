@@ -3,7 +3,7 @@
 import pytest
 
 from game.app import intents
-from game.app.intents import BRING_BACK, Choose, HostGame, Navigate, Open, Study
+from game.app.intents import BRING_BACK, Choose, HostGame, Navigate, Paste, Study
 from game.content.lessons import LESSONS
 from game.rules.notation import write_record
 from game.text import play as say
@@ -17,7 +17,7 @@ REPLACEMENTS = [
     Choose("size", "3"),
     Choose("opponent", "friend"),
     Choose("opponent", "expert"),
-    Open("3,b1"),
+    Paste("3,b1"),
     Navigate("#3,b1"),
     HostGame({"size": "6"}),
 ]
@@ -26,12 +26,6 @@ REPLACEMENTS = [
 def keeping():
     """Storage that holds a kept 4x4 game between friends."""
     return Tab().choose("keep", "on").choose("size", "4").draw(0, 1).storage
-
-
-def link_of(tab):
-    link = tab.send(intents.SHARE).scene.sheet.link
-    tab.send(intents.CLOSE)
-    return link
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -44,7 +38,7 @@ def test_a_replaced_game_comes_back_whole_and_still_counts(replacement, reloads)
         tab.reload()
     assert tab.moves != moves
     tab.send(BRING_BACK)
-    assert (tab.moves, tab.game.levels()) == (moves, ["easy", "human"])
+    assert (tab.moves, tab.game.spec.levels) == (moves, ["easy", "human"])
     assert (tab.scene.choices["size"], tab.scene.choices["opponent"]) == ("5", "easy")
     assert sum(tab.play_out().results().values()) == 1
 
@@ -79,18 +73,18 @@ def test_undone_lines_come_back_too():
 
 def test_who_goes_first_changes_at_once_only_before_the_first_line():
     tab = Tab("?opponent=easy").choose("first", "computer")
-    assert tab.game.levels() == ["easy", "human"]
+    assert tab.game.spec.levels == ["easy", "human"]
     moves = tab.settle().draw(tab.scene.position.open_lines()[0]).settle().moves
     tab.send(Study(LESSONS[0])).choose("first", "human")
     assert tab.scene.mode == "lesson"
-    assert (tab.send(intents.LEAVE).moves, tab.game.levels()) == (moves, ["easy", "human"])
-    assert tab.send(intents.NEW_GAME).game.levels() == ["human", "easy"]
+    assert (tab.send(intents.LEAVE).moves, tab.game.spec.levels) == (moves, ["easy", "human"])
+    assert tab.send(intents.NEW_GAME).game.spec.levels == ["human", "easy"]
 
 
 def test_a_stale_address_does_not_veto_the_tabs_own_kept_game():
     tab = Tab("?opponent=friend#3,f7f5b3", keeping()).choose("opponent", "computer")
     moves = tab.draw(0).settle().moves
-    assert (tab.reload().moves, tab.game.opponent()) == (moves, "classic")
+    assert (tab.reload().moves, tab.game.spec.opponent) == (moves, "classic")
 
 
 @pytest.mark.parametrize(
@@ -140,11 +134,11 @@ def test_a_kept_game_finished_in_two_tabs_counts_once():
     assert second.scene.notes[0].phrase is say.UNCOUNTED_TWICE
 
 
-@pytest.mark.parametrize("way", [Open, Navigate])
+@pytest.mark.parametrize("way", [Paste, Navigate])
 def test_a_friends_link_seats_no_computer(way):
     text = "?opponent=friend#3,f7f5b3"
-    tab = Tab("?opponent=classic").send(way("https://a.example/" + text if way is Open else text))
-    assert (tab.game.levels(), len(tab.moves)) == (["human", "human"], 3)
+    tab = Tab("?opponent=classic").send(way("https://a.example/" + text if way is Paste else text))
+    assert (tab.game.spec.levels, len(tab.moves)) == (["human", "human"], 3)
 
 
 @pytest.mark.parametrize("first", ["human", "computer"])
@@ -152,21 +146,21 @@ def test_a_friends_link_seats_no_computer(way):
 def test_a_links_seats_travel_with_it_whoever_is_to_move(first, is_over):
     tab = Tab(f"?size=3&opponent=easy&first={first}").settle()
     tab.play_out() if is_over else tab.draw(tab.scene.position.open_lines()[0])
-    other = Tab(link_of(tab), Tab().choose("opponent", "master").storage)
-    assert (other.game.levels(), other.spoken()) == (tab.game.levels(), tab.spoken())
+    other = Tab(tab.link(), Tab().choose("opponent", "master").storage)
+    assert (other.game.spec.levels, other.spoken()) == (tab.game.spec.levels, tab.spoken())
 
 
 def test_a_bare_record_gives_the_human_the_side_to_move_and_calls_no_winner_you():
-    assert Tab("?opponent=classic#7,b1").game.levels() == ["classic", "human"]
-    tab = Tab("?opponent=classic").send(Open(write_record(classic_game(3, 1))))
+    assert Tab("?opponent=classic#7,b1").game.spec.levels == ["classic", "human"]
+    tab = Tab("?opponent=classic").send(Paste(write_record(classic_game(3, 1))))
     assert tab.scene.headline.phrase is say.WINS
 
 
 def test_a_review_keeps_the_names_and_shares_the_whole_game():
     tab = Tab("?size=3&opponent=expert").play_out()
-    link = link_of(tab)
+    link = tab.link()
     tab.send(intents.REVIEW).settle().send(intents.Seek(20))
-    assert ([str(role) for role in tab.scene.roles], link_of(tab)) == (["You", "Expert"], link)
+    assert ([str(role) for role in tab.scene.roles], tab.link()) == (["You", "Expert"], link)
     words = " ".join(map(str, tab.choose("colors", "yellow-purple").scene.analysis.text))
     assert "Yellow" in words or "Purple" in words
     assert "Blue" not in words and "Coral" not in words
@@ -187,7 +181,7 @@ def test_vs_computer_goes_back_to_the_last_level():
         ("friend", "friend"),
         ("computer", "easy"),
     ):
-        assert tab.choose("opponent", choice).game.opponent() == opponent
+        assert tab.choose("opponent", choice).game.spec.opponent == opponent
 
 
 def test_of_two_languages_on_their_way_only_the_last_chosen_counts():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app import intents
-from game.app.result import DRAWN, LOST, WON
+from game.app.scenes.result import DRAWN, LOST, WON
 from game.app.saving.store import Store
 from game.app.saving.streak import Streak
 from game.rules.notation import write_record
@@ -25,7 +25,7 @@ def test_a_win_leads_to_the_next_level():
     tab = won()
     result = tab.scene.result
     assert (result.mood, str(result.text[0])) == (WON, "You beat Classic, playing Blue.")
-    assert (tab.send(result.step.intent).game.opponent(), tab.moves) == ("crafty", ())
+    assert (tab.send(result.step.intent).game.spec.opponent, tab.moves) == ("crafty", ())
 
 
 def test_a_loss_leads_to_the_lesson_for_the_proven_mistake():
@@ -58,7 +58,7 @@ def test_the_ladder_shows_only_wins_that_counted():
     )
     tab = Tab(storage=storage).send(intents.LEVELS)
     assert tab.scene.sheet.beaten == {"easy"}
-    assert (tab.choose("opponent", "veteran").scene.sheet, tab.game.opponent()) == (None, "veteran")
+    assert (tab.choose("opponent", "veteran").scene.sheet, tab.game.spec.opponent) == (None, "veteran")
     assert won().send(intents.LEVELS).scene.sheet.beaten == set()
 
 

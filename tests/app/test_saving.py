@@ -25,7 +25,7 @@ VERSION_1 = {
 def test_version_1_opens_whole():
     tab = Tab(storage=Storage(VERSION_1))
     for _ in ("as it was stored", "once its results are folded"):
-        assert (tab.moves, tab.game.levels(), tab.game.excuse) == (
+        assert (tab.moves, tab.game.spec.levels, tab.game.excuse) == (
             (3, 9, 20),
             ["easy", "human"],
             "",
@@ -118,7 +118,7 @@ def test_two_tabs_lose_none_of_each_others_results_and_the_keys_stay_few():
             lambda tab: tab.choose("practice", "on").choose("practice", "off"),
             say.UNCOUNTED_PRACTICE,
         ),
-        (lambda tab: tab.send(intents.Open("3,b1")), say.UNCOUNTED_LINK),
+        (lambda tab: tab.send(intents.Paste("3,b1")), say.UNCOUNTED_LINK),
         (
             lambda tab: (
                 tab.send(intents.Study(LESSONS[0])).choose("practice", "on").send(intents.LEAVE)

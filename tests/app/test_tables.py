@@ -6,7 +6,7 @@ import pytest
 
 from game.app import intents
 from game.app.facts import Ended, Started
-from game.app.intents import NEW_GAME, SEND, TAKE_BACK, Begin, Open
+from game.app.intents import NEW_GAME, PLAY_AGAIN, SEND, TAKE_BACK, Begin, Paste
 from game.app.outside.host import read_command, report
 from game.text import coach, setups
 from game.text import play as say
@@ -28,36 +28,31 @@ def set_up(kinds, names=("", ""), tab=None, **choices):
 
 
 def table_of(tab):
-    setup = tab.game.setup
-    seats = zip(tab.game.seats, setup.score, strict=True)
+    setup = tab.game.spec.setup
+    seats = zip(tab.game.spec.seats, setup.score, strict=True)
     players = sorted((seat.kind, seat.name, boxes) for seat, boxes in seats)
     return players, setup.board.size(), len(setup.drawn)
-
-
-def link_of(tab, opener=intents.SHARE):
-    link = tab.send(opener).scene.sheet.link
-    tab.send(intents.CLOSE)
-    return link
 
 
 @pytest.mark.parametrize(("kinds", "names", "choices"), TABLES)
 def test_a_set_up_is_saved_kept_shared_brought_back_and_played_again(kinds, names, choices):
     tab = set_up(kinds, names, **choices).settle(20)
     table = table_of(tab)
-    assert [(seat.kind, seat.name) for seat in tab.game.seats] == list(
+    assert [(seat.kind, seat.name) for seat in tab.game.spec.seats] == list(
         zip(kinds, names, strict=True)
     )
     assert table_of(Tab(storage=tab.storage)) == table
     tab.choose("keep", "on").draw(tab.scene.position.open_lines()[0]).settle(20)
-    game, link = tab.game, link_of(tab)
+    game, link = tab.game, tab.address if "link" in kinds else tab.link()
     assert not any(name and name in link.partition("#")[0] for name in names)
-    copies = [Tab(storage=tab.storage), Tab(link), Tab().send(Open(f"See <http://a.b/{link}>."))]
+    copies = [Tab(storage=tab.storage), Tab(link), Tab().send(Paste(f"See <http://a.b/{link}>."))]
     for copy in [
         *copies,
         tab.choose("opponent", "friend").choose("size", "3").send(intents.BRING_BACK),
     ]:
-        assert (copy.game.is_same(game), table_of(copy)) == (True, table)
-        assert table_of(copy.send(NEW_GAME)) == table
+        assert (copy.moves, copy.game.spec.kinds, table_of(copy)) == (game.position.moves, kinds, table)
+        again, is_foreign = table_of(copy.send(NEW_GAME, intents.BRING_BACK, PLAY_AGAIN)), copy in copies[1:] and "link" not in kinds
+        assert again == (sorted((kind, "" if is_foreign else name, boxes) for kind, name, boxes in table[0]), *table[1:])
 
 
 @pytest.mark.parametrize(("kinds", "names", "choices"), TABLES[:4])
@@ -69,7 +64,7 @@ def test_only_a_plain_game_for_two_counts(kinds, names, choices):
 def test_a_rectangle_counts_whoever_starts():
     tab = set_up(["human", "easy"], starter="turns").play_out().send(NEW_GAME).play_out()
     ((_, title, counts),) = tab.send(intents.RESULTS).scene.sheet.rows
-    assert (str(title), sum(counts), tab.game.setup.turn) == ("Easy 2×3", 2, 1)
+    assert (str(title), sum(counts), tab.game.spec.setup.turn) == ("Easy 2×3", 2, 1)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +80,8 @@ def test_a_rectangle_counts_whoever_starts():
 )
 def test_a_bad_set_up_is_refused_and_leaves_all_alone(kinds, names, choices, cause):
     tab = set_up(kinds, names, Tab().draw(3), **choices)
-    assert (tab.alerts(), tab.moves, tab.storage.items) == ([cause], (3,), {})
+    assert (tab.alerts(), tab.moves) == ([cause], (3,))
+    assert "dots-and-boxes:settings" not in tab.storage.items
     assert tab.scene.sheet.opener is intents.SET_UP
 
 
@@ -121,28 +117,28 @@ def test_a_name_follows_its_human_and_a_friends_name_waits_for_them():
 def test_rematches_keep_a_tally_and_take_turns_to_start():
     tab, wins = set_up(["human"] * 3, ["A", "B", "C"], starter="turns", size="4x4"), [0, 0, 0]
     for number in range(5):
-        assert (tab.scene.position.turn, tab.game.wins) == (number % 3, wins)
+        assert (tab.scene.position.turn, list(tab.game.series.wins)) == (number % 3, wins)
         winner = tab.send(NEW_GAME).play_out().scene.position.winner()
         wins = [count + (player == winner) for player, count in enumerate(wins)]
         tab.reload() if number == 2 else tab.send(NEW_GAME)
     assert sentences(tab.scene.notes) == "Games won: A {}, B {}, C {}.".format(*wins)
-    assert (sum(wins) > 2, tab.choose("opponent", "friend").game.wins) == (True, [0, 0])
+    assert (sum(wins) > 2, tab.choose("opponent", "friend").game.series.wins) == (True, (0, 0))
 
 
 def test_both_pages_of_a_game_by_link_agree_on_who_starts_the_rematch():
     for starter in ("same", "turns"):
         tab = set_up(["human", "link"], starter=starter)
         while tab.play_out().scene.status != "over":
-            tab = Tab(link_of(tab, SEND), Tab().choose("starter", starter).storage)
-        other = Tab(link_of(tab, SEND))
+            tab = Tab(tab.link(SEND), Tab().choose("starter", starter).storage)
+        other = Tab(tab.link(SEND))
         assert [each.send(NEW_GAME).scene.position.turn for each in (tab, other)] == [1, 1]
 
 
 def test_a_head_start_is_kept_up_the_ladder_but_not_handed_to_the_computer():
     friends = set_up(["human", "human"], head="2", helped="1")
-    assert friends.choose("opponent", "computer").game.setup.score == (0, 0)
+    assert friends.choose("opponent", "computer").game.spec.setup.score == (0, 0)
     duel = set_up(["human", "easy"], head="2")
-    assert duel.choose("opponent", "casual").game.setup.score == (2, 0)
+    assert duel.choose("opponent", "casual").game.spec.setup.score == (2, 0)
 
 
 def test_a_shared_first_place_is_announced_and_the_coach_is_for_two():
@@ -161,8 +157,8 @@ def test_a_game_from_a_start_is_reviewed():
 def test_a_frame_has_more_than_two_players_only_if_its_address_says_so():
     storage = set_up(["human"] * 3, [""] * 3).choose("keep", "on").draw(0).storage
     tab = Tab("?embed=1", storage, is_framed=True)
-    assert (len(tab.game.seats), intents.BRING_BACK in tab.scene.actions) == (2, False)
-    assert tab.send(Open("3,players=3,")).alerts() == [setups.TWO_IN_FRAME]
+    assert (len(tab.game.spec.seats), intents.BRING_BACK in tab.scene.actions) == (2, False)
+    assert tab.send(Paste("3,players=3,")).alerts() == [setups.TWO_IN_FRAME]
     assert Tab("?players=3", storage, is_framed=True).moves == (0,)
 
 
@@ -180,11 +176,11 @@ def test_a_host_chooses_a_rectangle_and_a_start_and_is_told_the_seats():
 
 def test_a_turn_by_link():
     tab = Tab("?seat=1#3,b1&names=Ann,Bob", Tab().choose("opponent", "master").storage)
-    assert sentences(tab.scene.notes) == "You are Bob. Ann drew b1."
+    assert sentences(tab.scene.notes) == "Ann has invited you to play. You are Bob. Ann drew b1. Draw a line, then send the link back."
     assert (TAKE_BACK in tab.scene.actions, tab.send(TAKE_BACK).moves) == (False, (0,))
     assert (tab.draw(5, 6).moves, tab.scene.status) == ((0, 5), "paused")
     tab.reload().send(TAKE_BACK).draw(7)
-    assert link_of(tab, SEND) == "?opponent=friend&seat=0#3,b1d5&names=Ann,Bob"
+    assert tab.link(SEND) == f"?len=34&opponent=friend&seat=0#3,b1d5&names=Ann%2CBob&id={tab.game.id}"
     assert (tab.reload().send(TAKE_BACK).moves, tab.scene.headline.phrase) == ((0, 7), say.WAITING)
     tab.reload("?opponent=friend&seat=1#3,b1d5f1&names=Ann,Bob")
     assert (tab.scene.status, intents.BRING_BACK in tab.scene.actions) == ("playing", False)
@@ -194,8 +190,8 @@ def test_a_turn_by_link():
 def test_a_whole_game_by_link_reaches_everyone_with_its_ending(kinds):
     tab = set_up(kinds, [""] * len(kinds))
     while tab.play_out().scene.status != "over":
-        tab = Tab(link_of(tab, SEND))
-        assert tab.game.lone_human() == tab.scene.position.turn
+        tab = Tab(tab.link(SEND))
+        assert tab.game.spec.you == tab.scene.position.turn
     assert SEND in tab.reload().scene.actions
-    other = Tab(link_of(tab, SEND))
-    assert (other.moves, other.game.lone_human() != tab.game.lone_human()) == (tab.moves, True)
+    other = Tab(tab.link(SEND))
+    assert (other.moves, other.game.spec.you != tab.game.spec.you) == (tab.moves, True)

@@ -3,12 +3,12 @@
 import pytest
 
 from game.app import intents
-from game.app.commentary import line_label
+from game.app.scenes.commentary import line_label
 from game.app.computer.worker import FIRST_SILENCE_MS, SILENCE_MS
 from game.app.facts import Ended
-from game.app.game import STAND_IN
-from game.app.intents import Choose, Condition, HostGame, Navigate, Open, Study, TapDot
-from game.app.modes.turns import TURN_PACE_MS
+from game.app.documents.document import STAND_IN
+from game.app.intents import Choose, Condition, HostGame, Navigate, Paste, Study, TapDot
+from game.app.views.turns import TURN_PACE_MS
 from game.content.lessons import LESSONS
 from game.rules.notation import write_record
 from game.text import play as say
@@ -46,7 +46,7 @@ def test_a_reply_waits_for_the_pace_and_is_played_once():
         [Choose("opponent", "friend")],
         [Choose("practice", "on"), intents.UNDO],
         [PAUSE],
-        [Open("3,b1")],
+        [Paste("3,b1")],
         [Navigate("#3,b1")],
         [HostGame({})],
         [Study(LESSONS[4])],
@@ -59,7 +59,7 @@ def test_a_stale_reply_is_never_played(change, is_late):
     tab.send(*change)
     worker.reply(job, result=22)
     tab.clock.advance(2000)
-    assert 22 not in tab.moves + tab.game.position.moves
+    assert 22 not in tab.moves + tab.game.record.moves
 
 
 def test_the_game_goes_on_after_a_pause_or_a_lesson():

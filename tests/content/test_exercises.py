@@ -11,7 +11,7 @@ from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
 from game.app.coaching.chains import runs_of
 from game.app.intents import HINT, TRY_AGAIN, Study
-from game.app.modes.drill import ASKING, SOLVED, WRONG
+from game.app.views.drill import ASKING, SOLVED, WRONG
 from game.content import lessons
 from game.content.exercise import LESSON
 from game.content.puzzles import PUZZLES, SETS, daily

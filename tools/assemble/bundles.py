@@ -1,4 +1,4 @@
-"""The game's Python, compiled and packed into three files, and each language in two more."""
+"""The game's Python, compiled and packed into four files, and each language in two more."""
 
 import ast
 import functools
@@ -18,13 +18,9 @@ from .pages import Templates
 
 DATA_SUFFIXES = (".json", ".css")
 # The page, and what only some visits import on their way to the first move.
-START = (
-    "game.browser.page",
-    "game.browser.platform.host",
-    "game.app.outside.links",
-    "game.app.computer.worker",
-)
-NOT_SHIPPED = ("game/main.py", "game/app/outside/platform.py")  # in the page; for type checking
+START = ("game.browser.page", "game.browser.platform.host", "game.app.computer.worker")
+LINKS = ("game.app.opening", "game.app.saving.migration")  # what a first move may need beside those
+NOT_SHIPPED = ("game/main.py", "game/app/platform.py")  # in the page; for type checking
 WORKER_FOLDERS = ("rules", "ai")
 TITLE = "Dots and Boxes"
 
@@ -32,10 +28,11 @@ TITLE = "Dots and Boxes"
 def bundles(
     root: Path, worker_script: bytes, templates: Templates, languages: list[Language]
 ) -> Site:
-    """`start` has what the first move needs, `later` the page's rest, `worker` the computer."""
+    """`start` and `links` are for the first move, `later` is the page's rest, `worker` thinks."""
     game = root / "game"
     files = {path for path in game.rglob("*") if path.suffix in (".py", *DATA_SUFFIXES)}
     start = {path for module in START for path in needs(root, module)}
+    links = {path for module in LINKS for path in needs(root, module)} - start
     thinking = {path for path in files if path.relative_to(game).parts[0] in WORKER_FOLDERS}
     page = files - thinking - {root / name for name in NOT_SHIPPED}
     for path in [path for path in page if path.suffix == ".py"]:
@@ -50,10 +47,11 @@ def bundles(
 
     packed = {
         "start.bin": pack(dict(map(shipped, start))),
-        "later.bin": pack(dict(map(shipped, page - start))),
+        "links.bin": pack(dict(map(shipped, links))),
+        "later.bin": pack(dict(map(shipped, page - start - links))),
         "worker.bin": pack(dict(map(shipped, worker)) | {"worker.js": worker_script}),
     }
-    early, late = _texts_in(start), _texts_in(page - start)
+    early, late = _texts_in(start | links), _texts_in(page - start)
     panels = [path.relative_to(root).as_posix() for path in game.rglob("*.html")]
     for language in languages:
         packed[f"{language.code}.start.bin"] = pack(_first_words(language, templates, early))

@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 
 from game.ai.levels import LEVELS
-from game.app.saving.settings import CHOICES, SIDES, USUAL_SIZES
+from game.app.saving.preferences import CHOICES, SIDES, USUAL_SIZES
 from game.rules.setup import MOST_SCORE
 from game.text import names
 from game.text.levels import MANNERS

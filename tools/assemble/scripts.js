@@ -47,6 +47,7 @@ const FILES = {
     format: "esm",
     plugins: [withoutUnused],
   },
+  "qr.js": { from: "static/scripts/qr.js", format: "esm" },
   "worker.js": { from: "static/scripts/worker.js", ...RUNTIME },
   "game.css": { from: "static/styles/game.css" },
   "embed.js": { from: "static/scripts/host-example.js", minify: false },

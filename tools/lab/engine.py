@@ -3,6 +3,7 @@
 import json
 import random
 import sys
+import textwrap
 
 from game.ai.protocol import Request
 from game.rules.board import Board
@@ -13,6 +14,7 @@ from tools.site.errors import ToolError
 from .runtimes import warm_service
 
 MAX_REQUEST = 4096
+MOST_IN_CAUSE = 120  # a cause may quote a number from the request
 DEFAULT_MS = 1000
 MAX_MS = 600_000
 DEFAULTS = {"ms": DEFAULT_MS, "repeatable": False, "drawn": [], "score": [0, 0], "turn": 0}
@@ -21,7 +23,7 @@ EXAMPLE = '{"rows": 5, "cols": 5, "moves": [7, 23], "ms": 1000}'
 
 def read_request(text: str, level: str) -> Request:
     """Raises ValueError with the cause."""
-    if len(text) > MAX_REQUEST:
+    if len(text.rstrip("\r\n")) > MAX_REQUEST:
         raise ValueError(f"it is longer than {MAX_REQUEST} characters")
     try:
         fields = json.loads(text)
@@ -53,13 +55,12 @@ def read_request(text: str, level: str) -> Request:
 def run_engine(level: str, runtime: str) -> None:
     """Stops at a bad request: a client that waits for one reply to each would otherwise hang."""
     with warm_service(runtime, level) as ask:
-        for number, text in enumerate(iter(lambda: sys.stdin.readline(MAX_REQUEST + 1), ""), 1):
+        for number, text in enumerate(iter(lambda: sys.stdin.readline(MAX_REQUEST + 2), ""), 1):
             if not text.strip():
                 continue
             try:
                 request = read_request(text, level)
             except ValueError as error:
-                raise ToolError(
-                    f"Bad request on line {number}: {str(error).rstrip('.')}. Try {EXAMPLE}"
-                ) from None
+                cause = textwrap.shorten(str(error), MOST_IN_CAUSE, placeholder="…").rstrip(".")
+                raise ToolError(f"Bad request on line {number}: {cause}. Try {EXAMPLE}") from None
             print(ask(request).result.line(), flush=True)

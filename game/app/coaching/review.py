@@ -1,4 +1,4 @@
-"""A finished game, and the verdicts on its lines as they come in from the end."""
+"""A game, and the verdicts on its lines as they come in from the end."""
 
 from game.ai.protocol import REVIEW, Reply, Verdict
 from game.app.coaching.faults import answer_in_words, answer_to, fault
@@ -142,9 +142,12 @@ class Review:
         if not last or not last.is_proven:
             return [say.UNDECIDED()]
         while (earlier := self.standing(number - 1)) and earlier.is_proven:
+            if outcome(earlier.margin) != outcome(last.margin):
+                break
             number -= 1
         name, first = names[last.margin < 0], self._verdicts[1].best
-        if number == 1 and outcome(first.low) == outcome(first.high):
+        at_start = {outcome(bound * (1 - 2 * self.mover(1))) for bound in (first.low, first.high)}
+        if number == 1 and at_start == {outcome(last.margin)}:
             return [say.WON_THROUGHOUT(name=name) if last.margin else say.DRAWN_THROUGHOUT()]
         phrase = say.WINNING_FROM if last.margin else say.DRAWN_FROM
         return [phrase(name=name, number=number), say.NO_TURN()]
@@ -179,7 +182,7 @@ class Review:
     def _outlook(self, count: int, names: list[Message]) -> Message:
         standing = self.standing(count) or Standing(0, False)
         leader = names[standing.margin < 0]
-        if count == self.length:
+        if self.record.after(count).is_over():
             return say.OVER()
         if standing.is_proven:
             return say.WILL_WIN(name=leader) if standing.margin else say.WILL_DRAW()

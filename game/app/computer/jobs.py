@@ -1,4 +1,4 @@
-"""The timers and the thinking that the mode on show is waiting for.
+"""The timers and the thinking that the view on show is waiting for.
 
 Each is asked for under a ticket, comes back through the App's queue like a player's intent, and
 counts only if no newer ticket has been taken by then.
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from game.ai.protocol import Reply
     from game.app.computer.worker import Worker
-    from game.app.outside.platform import Platform
+    from game.app.platform import Platform
 
 PONDER_MS = 4000
 
@@ -46,13 +46,6 @@ class Jobs:
     def after(self, ms: int, action: "Callable[[], None]") -> None:
         ticket = self._ticket
         self._platform.later(ms, lambda: self._arrive(ticket, action))
-
-    def after_loading(self, action: "Callable[[], None]", failed: "Callable[[], None]") -> None:
-        """Once the modules that load later can be imported."""
-        ticket = self._ticket
-        self._platform.load(
-            "later", lambda: self._arrive(ticket, action), lambda _: self._arrive(ticket, failed)
-        )
 
     def think(
         self,

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.app.outside.platform import Channel, Platform
+    from game.app.platform import Channel, Platform
 
 # A live worker reports after every slice. A new one must first start an interpreter.
 SILENCE_MS = 3000

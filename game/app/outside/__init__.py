@@ -1,1 +1,1 @@
-"""What lies outside the game: the platform, the address, links and a host page."""
+"""What lies outside the game: the address, links and a host page."""

@@ -2,15 +2,16 @@
 
 import json
 
+from game.app.documents.seats import is_too_strong
 from game.app.facts import Drew, Ended, Fact, Started
 from game.app.intents import Condition, HostGame, Intent
-from game.app.saving.settings import CHOICES
-from game.app.seats import is_too_strong
+from game.app.saving.preferences import CHOICES
 from game.rules.board import MAX_SIDE, Board
 from game.rules.notation import MIN_SIDE, read_size, write_record
 
 NAME = "dots-and-boxes"
 VERSION = 1
+MOST_CHARACTERS = 4096
 _CONDITIONS = {
     "pause": Condition(Condition.PAUSED, True),
     "resume": Condition(Condition.PAUSED, False),
@@ -27,23 +28,24 @@ def outgoing(kind: str, **fields: object) -> str:
 def report(fact: Fact) -> str | None:
     """What a host is told of it, if anything."""
     if isinstance(fact, Started):
-        game, board = fact.game, fact.game.setup.board
-        rows, opponent, seats = board.rows, game.opponent(), game.levels()
-        return outgoing(
-            "start", size=rows, rows=rows, cols=board.cols, opponent=opponent, seats=seats
-        )
+        spec, board = fact.game.spec, fact.game.spec.setup.board
+        sides = {"size": board.rows, "rows": board.rows, "cols": board.cols}
+        return outgoing("start", opponent=spec.opponent, seats=spec.levels, **sides)
     if isinstance(fact, Drew) and fact.is_game:
         after = fact.position
         return outgoing("move", line=after.moves[-1], player=after.last_mover(), score=after.score)
     if isinstance(fact, Ended):
-        end, seats = fact.game.position, fact.game.levels()
-        record = write_record(end)
-        return outgoing("end", score=end.score, winner=end.winner(), record=record, seats=seats)
+        end, seats, record = fact.outcome, fact.game.spec.levels, write_record(fact.game.position)
+        if end.resigned is not None:
+            return outgoing("resign", player=end.resigned, record=record)
+        return outgoing("end", score=end.score, winner=end.winner, record=record, seats=seats)
     return None
 
 
 def read_command(text: str, players: int) -> Intent:
     """Raises ValueError with a message for the host."""
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(f"a command can have at most {MOST_CHARACTERS} characters")
     message = json.loads(text)
     kind, choices = message.get("type"), {}
     if kind in _CONDITIONS:

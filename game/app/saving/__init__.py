@@ -1,1 +1,1 @@
-"""What outlasts a page: settings, results, and unfinished games."""
+"""What outlasts a page: documents, preferences and progress."""

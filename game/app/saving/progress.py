@@ -1,21 +1,19 @@
 """Results against the computer, and the lessons and puzzles that are done.
 
-Tabs cannot lock storage, so no two may add to one count. Each result is first an entry of its own,
-named after its game, and is folded into the total later. Tabs that fold at the same moment see the
-same entries and write the same total. The total lists what it holds, so that a tab that sees it
-before the entries are gone adds nothing twice.
+Each result is an entry of its own, named after its game. So no two tabs add to one count, and no
+game counts twice, whichever tab or file it comes from. Other entries are sums, which list any games
+that were `folded` into them.
 """
 
-from game.app.game import TWICE, Game
+from game.app.documents.document import TWICE, Document
 from game.app.saving.store import Store, texts_in
 from game.app.saving.streak import Streak
 
 RESULTS = "results:"
 TOTAL = RESULTS + "total"
-GAME = RESULTS + "game-"  # any other entry is one visit's tally, from an earlier release
+GAME = RESULTS + "game-"
 DONE = "done:"
 OUTCOMES = ("won", "lost", "drawn")
-REMEMBERED_GAMES = 200  # so that a copy that another tab finishes later is not counted again
 
 
 class Progress:
@@ -23,25 +21,24 @@ class Progress:
         self._store = store
         self.streak = Streak(store)
 
-    def count(self, game: Game) -> None:
+    def count(self, game: Document) -> None:
         """It has just ended."""
-        you, entry = game.lone_human(), GAME + game.name
-        if game.excuse or you is None or not game.is_duel():
+        spec, outcome, entry = game.spec, game.outcome(), GAME + game.family
+        if not (outcome and game.counts()):
             return
-        if self._store.has(entry) or entry in self._folded():
+        if self._store.text(entry) or entry in texts_in(self._store.load(TOTAL).get("folded")):
             game.discount(TWICE)
             return
-        self.fold()
-        winner = game.position.winner()
-        outcome = OUTCOMES[2 if winner is None else winner != you]
-        self._store.save(entry, {f"{game.opponent()} {game.setup.board.size()} {outcome}": 1})
+        result = OUTCOMES[2 if outcome.winner is None else outcome.winner != spec.you]
+        self._store.save(entry, {f"{spec.opponent} {spec.setup.board.size()} {result}": 1})
 
     def results(self) -> dict[str, int]:
         """Counts by level, size and outcome, under names like "classic 5 won"."""
-        folded = self._folded()
+        entries = [(name, self._store.load(name)) for name in self._store.names(RESULTS)]
+        folded = {name for _, fields in entries for name in texts_in(fields.get("folded"))}
         totals: dict[str, int] = {}
-        for entry in self._store.names(RESULTS):
-            for name, count in () if entry in folded else self._store.load(entry).items():
+        for entry, fields in entries:
+            for name, count in () if entry in folded else fields.items():
                 if type(count) is int and count > 0:
                     totals[name] = totals.get(name, 0) + count
         return totals
@@ -49,22 +46,6 @@ class Progress:
     def beaten(self) -> set[str]:
         """The levels that have lost a game that counted."""
         return {name.split(" ")[0] for name in self.results() if name.endswith(OUTCOMES[0])}
-
-    def fold(self) -> None:
-        store = self._store
-        loose = [
-            name for name in store.names(RESULTS) if name != TOTAL and not store.is_newer(name)
-        ]
-        if not loose:
-            return
-        total: dict[str, object] = dict(self.results())
-        total["folded"] = folded = [name for name in self._folded() if name not in loose] + loose
-        if store.write(TOTAL, total):
-            for name in loose:
-                store.remove(name)
-            # An earlier release's tab may begin its tally again, under the same name.
-            total["folded"] = [name for name in folded if name.startswith(GAME)][-REMEMBERED_GAMES:]
-            store.write(TOTAL, total)
 
     def mark_done(self, exercise: str) -> None:
         self._store.save(DONE + exercise, {})
@@ -76,6 +57,3 @@ class Progress:
         self.streak.reset()
         for name in self._store.names(RESULTS) + self._store.names(DONE):
             self._store.remove(name)
-
-    def _folded(self) -> list[str]:
-        return texts_in(self._store.load(TOTAL).get("folded"))

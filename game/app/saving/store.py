@@ -4,77 +4,105 @@ import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Callable, Mapping
 
-    from game.app.outside.platform import Storage
+    from game.app.platform import Storage
 
 PREFIX = "dots-and-boxes:"
-VERSION = 1
+VERSION = 2
+# These kinds of entry are still as format 1 had them, and so every release can share them.
+_UNCHANGED = ("settings", "results", "done", "daily", "game", "tab")
 
 
 class Store:
     """Each entry is a JSON object with a `version`. What storage refuses lasts for the visit."""
 
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: "Storage", refused: "Callable[[str], None] | None" = None) -> None:
         self._storage = storage
-        self._last_written = ""
-        self._unsaved: dict[str, dict[str, object]] = {}
+        self._refused = refused
+        self.unsaved: dict[str, str] = {}
 
-    def has(self, name: str) -> bool:
-        """Whether anything is there, even if it cannot be read."""
-        return name in self._unsaved or bool(self._storage.read(PREFIX + name))
+    def text(self, name: str) -> str:
+        """Whatever is there, even if it cannot be read."""
+        return self.unsaved.get(name) or self._storage.read(PREFIX + name)
 
     def load(self, name: str) -> dict[str, object]:
-        if name in self._unsaved:
-            return dict(self._unsaved[name])
-        version, fields = self._stored(name)
-        return fields if version == VERSION else {}
+        return fields_in(name, self.text(name))
 
     def save(self, name: str, fields: "Mapping[str, object]") -> bool:
         """Whether it will outlast the visit."""
-        is_saved = self.write(name, fields)
-        if not is_saved:
-            self._unsaved[name] = dict(fields)
-        return is_saved
-
-    def write(self, name: str, fields: "Mapping[str, object]") -> bool:
-        """To storage, or not at all."""
-        entry = dict(fields)
-        entry["version"] = VERSION
-        text = json.dumps(entry)
-        # A game is written after each line, and parsing it again would be half of the cost.
-        is_own = self._storage.read(PREFIX + name) == self._last_written
-        if (not is_own and self.is_newer(name)) or not self._storage.write(PREFIX + name, text):
+        if self._is_newer(name):
+            self.unsaved[name] = entry_of(name, fields)
             return False
-        self._last_written = text
-        self._unsaved.pop(name, None)
-        return True
+        return self.put(name, entry_of(name, fields))
+
+    def put(self, name: str, entry: str) -> bool:
+        """Over whatever is there."""
+        if self._storage.write(PREFIX + name, entry):
+            self.unsaved.pop(name, None)
+            return True
+        self.unsaved[name] = entry
+        if self._refused:
+            self._refused(name)
+        return False
 
     def remove(self, name: str) -> None:
-        self._unsaved.pop(name, None)
-        if not self.is_newer(name):
+        self.unsaved.pop(name, None)
+        if not self._is_newer(name):
             self._storage.remove(PREFIX + name)
 
+    def try_again(self) -> None:
+        """There may be room now."""
+        for name, entry in list(self.unsaved.items()):
+            if not self._is_newer(name):
+                self.put(name, entry)
+
     def names(self, start: str) -> list[str]:
-        keys = json.loads(self._storage.names())
-        stored = [key[len(PREFIX) :] for key in keys if key.startswith(PREFIX)]
-        return sorted({name for name in stored + list(self._unsaved) if name.startswith(start)})
+        names = [start + rest for rest in json.loads(self._storage.names(PREFIX + start))]
+        unsaved = [name for name in self.unsaved if name.startswith(start)]
+        return list(set(names + unsaved)) if unsaved else names
 
-    def is_newer(self, name: str) -> bool:
+    def column(self, start: str, field: str) -> list[str]:
+        """See `Storage.column`."""
+        text = self._storage.column(PREFIX + start, field)
+        rows = text.split("\n") if text else []
+        unsaved = [name[len(start) :] for name in self.unsaved if name.startswith(start)]
+        if not unsaved:
+            return rows
+        rows = [row for row in rows if start + row.rpartition("\t")[2] not in self.unsaved]
+        return sorted(rows + [f"{self.load(start + name).get(field)}\t{name}" for name in unsaved])
+
+    def _is_newer(self, name: str) -> bool:
         """A later release wrote it, so it must be left for that release to read."""
-        return self._stored(name)[0] > VERSION
+        return _parsed(self._storage.read(PREFIX + name))[0] > _version_of(name)
 
-    def _stored(self, name: str) -> tuple[int, dict[str, object]]:
-        text = self._storage.read(PREFIX + name)
-        try:
-            entry = json.loads(text) if text else {}
-        except (ValueError, RuntimeError):
-            return 0, {}
-        if isinstance(entry, dict) and type(entry.get("version")) is int:
-            return entry.pop("version"), entry
-        return 0, {}
+
+def entry_of(name: str, fields: "Mapping[str, object]") -> str:
+    entry = dict(fields)
+    entry["version"] = _version_of(name)
+    return json.dumps(entry)
+
+
+def fields_in(name: str, entry: str) -> dict[str, object]:
+    """Empty, unless it is of the version that this release has under that name."""
+    version, fields = _parsed(entry)
+    return fields if version == _version_of(name) else {}
 
 
 def texts_in(value: object) -> list[str]:
     """A stored list of texts, less whatever else has got into it."""
     return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []
+
+
+def _version_of(name: str) -> int:
+    return 1 if name.partition(":")[0] in _UNCHANGED else VERSION
+
+
+def _parsed(text: str) -> tuple[int, dict[str, object]]:
+    try:
+        entry = json.loads(text) if text else {}
+    except (ValueError, RuntimeError):
+        return 0, {}
+    if isinstance(entry, dict) and type(entry.get("version")) is int:
+        return entry.pop("version"), entry
+    return 0, {}

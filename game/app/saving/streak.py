@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 DAILY = "daily"
+_FIELDS = ("day", "days", "misses", "hints")
 
 
 class Streak:
@@ -23,7 +24,17 @@ class Streak:
         self._read()  # another tab may have been first
         if day != self.day and day != self.day - 1:
             days = self._days + 1 if day == self.day + 1 else 1
-            self._store.save(DAILY, {"day": day, "days": days, "misses": misses, "hints": hints})
+            self._store.save(DAILY, dict(zip(_FIELDS, (day, days, misses, hints))))
+            self._read()
+
+    def join(self, fields: dict[str, object]) -> None:
+        """With the streak of another device. Two that meet are one."""
+        own, other = _counts(self._store.load(DAILY)), _counts(fields)
+        later, earlier = (other, own) if other[0] > own[0] else (own, other)
+        if later[0] - later[1] <= earlier[0]:
+            later[1] = max(later[1], later[0] - earlier[0] + earlier[1])
+        if later[1]:
+            self._store.save(DAILY, dict(zip(_FIELDS, later)))
             self._read()
 
     def reset(self) -> None:
@@ -31,7 +42,9 @@ class Streak:
         self._read()
 
     def _read(self) -> None:
-        fields = self._store.load(DAILY)
-        values = [fields.get(name) for name in ("day", "days", "misses", "hints")]
-        counts = [value if type(value) is int and value > 0 else 0 for value in values]
-        self.day, self._days, self.misses, self.hints = counts
+        self.day, self._days, self.misses, self.hints = _counts(self._store.load(DAILY))
+
+
+def _counts(fields: dict[str, object]) -> list[int]:
+    values = [fields.get(name) for name in _FIELDS]
+    return [value if type(value) is int and value > 0 else 0 for value in values]

@@ -4,7 +4,7 @@ import js
 
 from game.app.facts import Fact
 from game.app.intents import Draw, TapDot
-from game.app.scene import PLAYING, Scene
+from game.app.scenes.scene import PLAYING, Scene
 from game.browser.board.aim import Press, nearest_dot, step
 from game.browser.board.view import HALF, BoardView
 from game.browser.dom import Panel, listen, to_js

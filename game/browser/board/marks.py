@@ -1,7 +1,7 @@
 """What the coach draws over the board: chains, shaded boxes, and marks on lines."""
 
 from game.app.facts import Fact
-from game.app.scene import ANSWER, GIVING, PLAYED, SUGGESTED, Scene
+from game.app.scenes.scene import ANSWER, GIVING, PLAYED, SUGGESTED, Scene
 from game.browser.board.view import HALF, BoardView, line_transform
 from game.browser.dom import Panel, Slot, append
 from game.browser.panels.mounting import mount_styles

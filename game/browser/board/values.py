@@ -3,7 +3,7 @@
 from game.ai.protocol import Evaluation, Value
 from game.app.coaching.theory import signed, value_in_words
 from game.app.facts import Fact
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 from game.browser.board.view import HALF, BoardView
 from game.browser.dom import Panel, Slot
 from game.browser.panels.mounting import mount_styles

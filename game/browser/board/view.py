@@ -1,8 +1,8 @@
 """Draws a scene's position into the SVG board, patching its elements in place."""
 
-from game.app.commentary import line_label
 from game.app.facts import Fact
-from game.app.scene import Scene
+from game.app.scenes.commentary import line_label
+from game.app.scenes.scene import Scene
 from game.browser.dom import Panel, Slot, by_id, focus, later
 from game.rules.board import Board
 from game.rules.position import Position

@@ -2,8 +2,8 @@
 
 from game.app import intents
 from game.app.facts import Fact
-from game.app.saving.settings import CHOICES
-from game.app.scene import Scene
+from game.app.saving.preferences import CHOICES
+from game.app.scenes.scene import Scene
 from game.browser.dom import Button, Face, Panel, Slot, by_id, document, each, listen, on_click
 from game.text import play as say
 from game.text.names import LEVELS
@@ -24,6 +24,9 @@ class Controls(Panel):
         self._language, self._chosen_language = by_id("language"), ""
         offers = {
             "bring-back": intents.BRING_BACK,
+            "continue": intents.CONTINUE,
+            "resign-ask": intents.RESIGN,
+            "sign-ask": intents.NAME_YOURSELF,
             "take-back": intents.TAKE_BACK,
             "send": intents.SEND,
         }
@@ -37,6 +40,7 @@ class Controls(Panel):
             for button in self._offers:
                 button.offer(scene)
         self._root.set("data-mode", scene.mode)
+        self._root.flag("data-counts", scene.help_would_cost)
         if self._root.changes("choices", scene.choices):
             self._apply(scene.choices)
         if self._root.changes("locked", scene.is_locked):

@@ -2,8 +2,8 @@
 
 from game.app.facts import Fact
 from game.app.intents import UNDO
-from game.app.modes.play import PlayMode
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
+from game.app.views.play import PlayView
 from game.browser.board.marks import Marks
 from game.browser.board.values import Values
 from game.browser.board.view import BoardView
@@ -13,6 +13,8 @@ from game.browser.panels.coach.drill import Drill
 from game.browser.panels.coach.editor import Editor
 from game.browser.panels.coach.practice import Practice
 from game.browser.panels.mounting import mount_styles
+from game.browser.panels.sheets.friend import Friend
+from game.browser.panels.sheets.games import Games
 from game.browser.panels.sheets.learn import Learn
 from game.browser.panels.sheets.levels import Levels
 from game.browser.panels.sheets.links import Links
@@ -30,10 +32,10 @@ class _Coach(Panel):
 
     def __init__(self) -> None:
         self._place = Slot("coach")
-        self._screen: tuple[str, bool] = PlayMode.name, False
+        self._screen: tuple[str, bool] = PlayView.name, False
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
-        self._place.reveal(scene.mode != PlayMode.name or UNDO in scene.actions)
+        self._place.reveal(scene.mode != PlayView.name or UNDO in scene.actions)
         screen = scene.mode, scene.retry_title is not None
         if screen != self._screen:  # its button may have been far below the board
             self._screen = screen
@@ -54,6 +56,8 @@ def later_panels(send: "Send", board: BoardView) -> list[Panel]:
         Learn(send),
         Links(send),
         Results(send),
+        Games(send),
+        Friend(send),
         Levels(),
         SetUp(send),
         Sound(),

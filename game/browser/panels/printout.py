@@ -4,7 +4,7 @@ import js
 
 from game.app.facts import Fact
 from game.app.intents import CLOSE
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 from game.browser.board.picture import picture
 from game.browser.board.view import HALF
 from game.browser.dom import Panel, append, by_id, document, listen, on_click

@@ -1,9 +1,9 @@
 """The card at the end of a game, and the confetti for a win."""
 
 from game.app.facts import Ended, Fact
-from game.app.intents import NEW_GAME, REVIEW, SEND, Intent
-from game.app.result import WON
-from game.app.scene import Scene
+from game.app.intents import PLAY_AGAIN, REVIEW, SEND, Intent
+from game.app.scenes.result import WON
+from game.app.scenes.scene import Scene
 from game.browser.dom import Face, Panel, Slot, append, on_click
 from game.text.message import sentences
 
@@ -20,9 +20,9 @@ class ResultCard(Panel):
         self._title, self._text = Slot("result-title"), Slot("result-text")
         self._face, self._next = Face(self._card.element), Slot("next-step")
         self._notes = Slot("result-notes")
-        self._again = Slot("play-again")
+        self._again, self._review = Slot("play-again"), Slot("review")
         self._step: Intent | None = None
-        on_click("play-again", lambda: send(NEW_GAME))
+        on_click("play-again", lambda: send(PLAY_AGAIN))
         on_click("review", lambda: send(REVIEW))
         on_click("next-step", lambda: send(self._step) if self._step else None)
 
@@ -39,7 +39,9 @@ class ResultCard(Panel):
         self._title.text(result.title)
         self._text.text(sentences(result.text))
         self._notes.text(sentences(scene.notes))
-        self._again.set("class", None if SEND in scene.actions else "primary")
+        loud = self._review if result.suggests_review else self._again
+        for button in (self._again, self._review):
+            button.set("class", "primary" if button is loud and SEND not in scene.actions else None)
         self._step = result.step.intent
         self._next.text(result.step.label)
         self._next.aria("disabled", not self._step)

@@ -1,9 +1,9 @@
 """The players with their scores, the status line, and the words under the board."""
 
 from game.ai.levels import LEVELS
+from game.app.documents.seats import HUMAN
 from game.app.facts import Drew, Fact
-from game.app.scene import OVER, Scene
-from game.app.seats import HUMAN
+from game.app.scenes.scene import OVER, Scene
 from game.browser.dom import Face, Panel, Slot, document, each
 from game.text.message import sentences
 
@@ -21,7 +21,9 @@ class _Seat:
 
     def show(self, scene: Scene, player: int) -> None:
         position, seat, cast = scene.position, scene.seats[player], scene.cast
-        active = position.leaders() if scene.status == OVER else [position.turn]
+        active = [position.turn]
+        if scene.status == OVER:
+            active = scene.result.leaders if scene.result else position.leaders()
         self._seat.set("data-active", scene.status if player in active else None)
         self._face.show(
             seat.kind if seat.kind in LEVELS else LEVELS[-1] if seat.is_computer else HUMAN

@@ -1,11 +1,12 @@
-"""The App's platform, in a browser: see game.app.outside.platform."""
+"""The App's platform, in a browser: see game.app.platform."""
 
 import json
 import os
+import time
 
 import js
 
-from game.browser.dom import guards, later
+from game.browser.dom import guards, later, to_js
 from game.text.language import LANGUAGE
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.app.outside.platform import Channel, Storage
+    from game.app.platform import Channel, Storage
 
 
 class Browser:
@@ -31,6 +32,9 @@ class Browser:
     def random(self) -> int:
         return int(js.Math.random() * (1 << 30))
 
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
     def today(self) -> int:
         return int(guards.today())
 
@@ -38,14 +42,27 @@ class Browser:
         pairs = js.Array["from"](js.URLSearchParams.new(query))
         return [(name, value) for name, value in json.loads(js.JSON.stringify(pairs))]
 
-    def write_query(self, name: str, value: str) -> str:
-        query = js.URLSearchParams.new()
-        query.set(name, value)
-        return str(query.toString())
+    def write_query(self, pairs: list[tuple[str, str]]) -> str:
+        return str(js.URLSearchParams.new(to_js(pairs)).toString())
+
+    def lower(self, text: str) -> str:
+        return str(js.String.prototype.toLowerCase.call(text))
 
     def characters(self, text: str) -> list[str]:
         parts = js.Array["from"](js.Intl.Segmenter.new().segment(text))
         return [part["segment"] for part in json.loads(js.JSON.stringify(parts))]
+
+    def history_state(self) -> str:
+        return str(guards.historyState())
+
+    def set_address(self, address: str, state: str, is_new_entry: bool) -> None:
+        guards.setAddress(js.location.pathname + address, state, is_new_entry)
+
+    def go_back(self, entries: int) -> None:
+        js.history.go(-entries)
+
+    def persist(self) -> None:
+        guards.persist()
 
     def load(self, part: str, done: "Callable[[], None]", failed: "Callable[[bool], None]") -> None:
         def arrived() -> None:

@@ -4,7 +4,7 @@ import js
 
 from game.app.facts import Fact
 from game.app.outside.host import NAME, outgoing, read_command, report
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 from game.browser.dom import Panel, document, guards
 
 TYPE_CHECKING = False

@@ -2,9 +2,10 @@
 
 import json
 
+from game.app.documents.outcome import Outcome
 from game.app.facts import Drew, Fact
-from game.app.result import DRAWN, LOST, WON, mood_of
-from game.app.scene import Scene
+from game.app.scenes.result import DRAWN, LOST, WON, mood_of
+from game.app.scenes.scene import Scene
 from game.browser.dom import Panel, guards
 
 # Each note: pitch in hertz, then start and length in seconds.
@@ -35,7 +36,7 @@ class Sound(Panel):
 def _tune(drew: Drew, scene: Scene) -> tuple[tuple[int, float, float], ...]:
     after = drew.position
     if after.is_over():
-        return ENDINGS[mood_of(after, scene.seats)]
+        return ENDINGS[mood_of(Outcome(after.score), scene.seats)]
     if after.claimed():
         return ((SCALE[min(after.haul(), len(SCALE)) - 1], 0.0, 0.2),)
     return LINE

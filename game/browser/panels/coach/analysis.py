@@ -1,10 +1,9 @@
 """The analysis board's panel, and the heading of a game that is played on from it."""
 
 from game.app import intents
-from game.app.coaching.panels import AnalysisPanel
 from game.app.facts import Fact
-from game.app.modes.analysis import ANALYSING
-from game.app.scene import Scene
+from game.app.scenes.panels import AnalysisPanel
+from game.app.scenes.scene import Scene
 from game.browser.board.view import BoardView
 from game.browser.dom import Button, Panel, Slot, append, by_id, document, focus, listen, on_click
 from game.browser.panels.coach.move_list import MoveList
@@ -62,7 +61,7 @@ class Analysis(Panel):
             focused = document.activeElement
             self._fill(panel, scene)
             if self._mode != earlier or not focused.getClientRects().length:
-                (self._moves if self._mode == ANALYSING else self._verdicts).focus()
+                (self._moves if self._mode == intents.ANALYSIS else self._verdicts).focus()
         elif earlier and scene.result:
             focus(by_id("review"))
         elif earlier and not scene.drill:
@@ -77,8 +76,8 @@ class Analysis(Panel):
         for button in self._offers:
             button.offer(scene)
         for part in self._beside_values:
-            part.reveal(scene.mode == ANALYSING)
-        self._verdicts.show(None if scene.mode == ANALYSING else panel, scene.names)
+            part.reveal(scene.mode == intents.ANALYSIS)
+        self._verdicts.show(None if scene.mode == intents.ANALYSIS else panel, scene.names)
         self._moves.show(panel)
         self._play_on.reveal(not scene.position.is_over())
         rows = [str(row) for row in panel.theory]
@@ -89,7 +88,7 @@ class Analysis(Panel):
 
     def _pointed(self, _: "Event") -> None:
         """Whoever draws with a mouse wants the arrow keys for stepping, not for aiming."""
-        if self._mode == ANALYSING:
+        if self._mode == intents.ANALYSIS:
             self._moves.focus()
 
     def _key(self, event: "Event") -> None:
@@ -97,7 +96,7 @@ class Analysis(Panel):
         if not self._mode or key not in _STEPS or event.altKey or event.metaKey:
             return
         if target.closest("dialog, select") or (
-            self._mode == ANALYSING and target.closest("#board")
+            self._mode == intents.ANALYSIS and target.closest("#board")
         ):
             return
         # Left and right step from anywhere; the other keys are needed for scrolling.

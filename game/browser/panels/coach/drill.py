@@ -2,7 +2,7 @@
 
 from game.app.facts import Fact
 from game.app.intents import HINT, LEARN, LEAVE, NEXT, SHARE_RESULT, TRY_AGAIN, Intent
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 from game.browser.dom import Button, Panel, Slot, focus, on_click
 from game.browser.panels.mounting import mount
 from game.text.message import sentences

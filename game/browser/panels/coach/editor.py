@@ -2,8 +2,8 @@
 
 from game.app import intents
 from game.app.facts import Fact
-from game.app.modes.edit import EditMode
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
+from game.app.views.edit import EditView
 from game.browser.dom import Panel, Slot, by_id, on_click
 from game.browser.panels.mounting import mount
 from game.text.analysis import SCORE_OF
@@ -27,8 +27,8 @@ class Editor(Panel):
         on_click("edit-cancel", lambda: send(intents.LEAVE))
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
-        self._panel.reveal(scene.mode == EditMode.name)
-        if scene.mode != EditMode.name:
+        self._panel.reveal(scene.mode == EditView.name)
+        if scene.mode != EditView.name:
             return
         setup = scene.position.setup
         values = [setup.board.rows, setup.board.cols, setup.turn] + list(setup.score)

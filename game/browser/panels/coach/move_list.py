@@ -1,8 +1,8 @@
 """The lines of a game, with its variations in brackets. It is one tab stop."""
 
-from game.app.coaching.panels import AnalysisPanel
-from game.app.coaching.variations import Node, in_reading_order
+from game.app.documents.tree import Node
 from game.app.intents import Go
+from game.app.scenes.panels import AnalysisPanel
 from game.browser.dom import Slot, by_id, focus
 from game.rules.notation import line_name
 
@@ -23,7 +23,7 @@ class MoveList:
 
     def show(self, panel: AnalysisPanel) -> None:
         tree, costly = panel.tree, panel.review.costly() if panel.review else []
-        content = tree, len(tree.nodes), costly
+        content = tree, len(tree.nodes), panel.played, costly
         if not self._list.changes("place", (content, panel.node)):
             return
         had_focus = self._holder.matches(":focus-within")
@@ -31,10 +31,10 @@ class MoveList:
             # The markup holds only numbers, brackets and the names of lines.
             self._list.element.innerHTML = "".join(
                 [
-                    _move(item, tree.was_played(item), item.number in costly)
+                    _move(item, panel.played.position.moves, costly)
                     if isinstance(item, Node)
                     else _BRACKETS[item]
-                    for item in in_reading_order(tree.nodes[0])
+                    for item in tree.in_reading_order()
                 ]
             )
         self._current.removeAttribute("aria-current")
@@ -55,8 +55,10 @@ class MoveList:
             self._send(Go(int(button.value)))
 
 
-def _move(node: Node, was_played: bool, is_costly: bool) -> str:
+def _move(node: Node, played: tuple[int, ...], costly: list[int]) -> str:
     position = node.position
+    was_played = position.moves == played[: len(position.moves)]
+    is_costly = was_played and len(position.moves) in costly
     name = line_name(position.board, position.moves[-1]) + "?" * is_costly
     kind = "" if was_played else "tried"
     return _MOVE.format(node.number, position.last_mover(), kind, len(position.moves), name)

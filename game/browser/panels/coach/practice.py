@@ -2,7 +2,7 @@
 
 from game.app.facts import Fact
 from game.app.intents import CHAINS, HINT, REDO, UNDO
-from game.app.scene import Scene
+from game.app.scenes.scene import Scene
 from game.browser.dom import Button, Panel, Slot
 from game.browser.panels.mounting import mount
 from game.text.message import sentences

@@ -1,8 +1,8 @@
 """A review's part of the analysis board: the chart, the summary and the mistakes."""
 
-from game.app.coaching.panels import AnalysisPanel
 from game.app.coaching.review import Review
 from game.app.intents import Seek
+from game.app.scenes.panels import AnalysisPanel
 from game.browser.dom import Slot, append, by_id
 from game.browser.panels.coach.chart import Chart
 from game.text import review as say

@@ -2,8 +2,8 @@
 
 from game.app.facts import Fact
 from game.app.intents import Study
-from game.app.scene import Scene
-from game.app.sheets import LearnSheet
+from game.app.scenes.scene import Scene
+from game.app.sheets.progress import LearnSheet
 from game.browser.board.picture import picture
 from game.browser.dom import Panel, Slot, append, by_id, focus, on_click
 from game.browser.panels.mounting import mount

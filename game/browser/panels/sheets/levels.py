@@ -2,8 +2,8 @@
 
 from game.ai.levels import LEVELS
 from game.app.facts import Fact
-from game.app.scene import Scene
-from game.app.sheets import LevelsSheet
+from game.app.scenes.scene import Scene
+from game.app.sheets.progress import LevelsSheet
 from game.browser.dom import Panel, Slot, by_id
 from game.browser.panels.controls import show_choices
 from game.browser.panels.mounting import mount

@@ -2,8 +2,8 @@
 
 from game.app.facts import Fact
 from game.app.intents import RESET
-from game.app.scene import Scene
-from game.app.sheets import ResultsSheet
+from game.app.scenes.scene import Scene
+from game.app.sheets.progress import ResultsSheet
 from game.browser.dom import Panel, Slot, append, by_id
 from game.browser.panels.mounting import mount
 from game.text import sheets as say

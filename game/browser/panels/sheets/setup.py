@@ -1,19 +1,20 @@
-"""The set-up sheet. Its fields are a draft, which the App sees only when it is sent."""
+"""The set-up sheet."""
 
 from game.ai.levels import LEVELS
+from game.app.documents.seats import HUMAN
 from game.app.facts import Fact
-from game.app.intents import Begin
-from game.app.scene import Scene
-from game.app.seats import HUMAN, STRONGEST_FOR_MANY, is_too_strong
-from game.app.sheets import SetUpSheet
+from game.app.intents import Fill
+from game.app.scenes.scene import Scene
+from game.app.sheets.set_up import SetUpSheet
 from game.browser.board.view import HALF, MARGIN
 from game.browser.dom import Face, Panel, Slot, by_id, each, on_click
+from game.browser.panels.forms import on_enter
 from game.browser.panels.mounting import mount
 from game.rules.setup import MOST_PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.browser.dom import Element, Event, Send
+    from game.browser.dom import Element, Send
 
 LEAST_TARGET_PX = 23  # each line's target is half a box across
 _AS_THEY_ARE = ("players", "start", "head", "helped")
@@ -28,56 +29,49 @@ class SetUp(Panel):
         mount(__file__)
         self._send = send
         self._dialog = Slot("setup")
-        self._dialog.element.addEventListener("input", lambda _: _fit_together())
-        self._dialog.element.addEventListener("keydown", self._key)
+        self._sheet: SetUpSheet
+        self._dialog.element.addEventListener("input", lambda _: send(_filled()))
+        on_enter(self._dialog.element, self._begin)
         on_click("setup-begin", self._begin)
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
         sheet = scene.sheet
-        if not isinstance(sheet, SetUpSheet) or not self._dialog.changes("sheet", sheet):
+        if not isinstance(sheet, SetUpSheet) or not self._dialog.changes("form", sheet.form):
             return
-        sides = sheet.choices["size"].split("x")
+        form, self._sheet = sheet.form, sheet
+        sides = [int(side) for side in form.choices["size"].split("x")]
         _field("rows").value, _field("cols").value = sides[0], sides[-1]
-        for name in _AS_THEY_ARE:
-            _field(name).value = sheet.choices[name]
         _field("players").parentNode.hidden = sheet.is_for_two
-        _field("starter").checked = sheet.choices["starter"] == "turns"
-        kinds, names = sheet.kinds + [HUMAN] * MOST_PLAYERS, sheet.names + [""] * MOST_PLAYERS
+        _field("starter").checked = form.choices["starter"] == "turns"
         for seat, colour in enumerate(sheet.colours):
-            _field("kind", seat).value, _field("name", seat).value = kinds[seat], names[seat]
-            _field("name", seat).placeholder = str(colour())
-        _fit_together()
-
-    def _key(self, event: "Event") -> None:
-        if event.key == "Enter" and event.target.type == "text" and not event.isComposing:
-            event.preventDefault()
-            self._begin()
+            _show_seat(sheet, seat, str(colour()))
+        for name in _AS_THEY_ARE:
+            _field(name).value = form.choices[name]
+        stage = by_id("board").parentNode.clientWidth
+        _field("cramped").hidden = stage / (2 * (max(sides) + MARGIN / HALF)) >= LEAST_TARGET_PX
 
     def _begin(self) -> None:
-        choices = {name: _field(name).value for name in _AS_THEY_ARE}
-        choices["size"] = _field("rows").value + "x" + _field("cols").value
-        choices["starter"] = "turns" if _field("starter").checked else "same"
-        seats = range(int(choices["players"]))
-        kinds = [_field("kind", seat).value for seat in seats]
-        names = ["" if kinds[seat] in LEVELS else _field("name", seat).value for seat in seats]
-        self._send(Begin(choices, kinds, names))
+        self._send(self._sheet.begin())
 
 
-def _fit_together() -> None:
-    """Each field offers only what the others leave possible."""
-    players, helped = int(_field("players").value), _field("helped")
-    for seat in range(MOST_PLAYERS):
-        kind, name, choice = _field("kind", seat), _field("name", seat), helped.item(seat)
-        _field("seat", seat).hidden = choice.hidden = choice.disabled = seat >= players
-        for option in each(kind, "option"):
-            option.disabled = is_too_strong(option.value, players)
-        if is_too_strong(kind.value, players):
-            kind.value = STRONGEST_FOR_MANY
-        name.disabled = is_computer = kind.value in LEVELS
-        Face(_field("seat", seat)).show(kind.value if is_computer else HUMAN)
-        choice.textContent = (not is_computer and name.value.strip()) or name.placeholder
-    if int(helped.value) >= players:
-        helped.value = "0"
-    boxes = max(int(_field("rows").value), int(_field("cols").value))
-    stage = by_id("board").parentNode.clientWidth
-    _field("cramped").hidden = stage / (2 * (boxes + MARGIN / HALF)) >= LEAST_TARGET_PX
+def _show_seat(sheet: SetUpSheet, seat: int, colour: str) -> None:
+    kind, name = sheet.form.kinds[seat], sheet.form.names[seat]
+    field, choice = _field("name", seat), _field("helped").item(seat)
+    _field("seat", seat).hidden = choice.hidden = choice.disabled = seat >= sheet.players
+    for option in each(_field("kind", seat), "option"):
+        option.disabled = option.value in sheet.too_strong
+    _field("kind", seat).value = kind
+    if field.value != name:  # or the caret would jump
+        field.value = name
+    field.placeholder, field.disabled = colour, kind in LEVELS
+    Face(_field("seat", seat)).show(kind if kind in LEVELS else HUMAN)
+    choice.textContent = (kind not in LEVELS and name.strip()) or colour
+
+
+def _filled() -> Fill:
+    choices = {name: _field(name).value for name in _AS_THEY_ARE}
+    choices["size"] = _field("rows").value + "x" + _field("cols").value
+    choices["starter"] = "turns" if _field("starter").checked else "same"
+    seats = range(MOST_PLAYERS)
+    kinds, names = [[_field(name, seat).value for seat in seats] for name in ("kind", "name")]
+    return Fill(choices, kinds, names)

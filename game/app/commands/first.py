@@ -1,0 +1,202 @@
+"""The intents that need nothing but what the first move loads."""
+
+from game.app import intents
+from game.app.desk import Desk
+from game.app.facts import TRANSLATED
+from game.app.intents import PLAY, Condition, Intent, Open
+from game.app.line_up import choices_like, new_game, opponent_choices, shown_choices
+from game.app.outside.address import GAME_PARTS, Address, may_have_record
+from game.app.outside.trail import Trail
+from game.app.saving.memory import has_first_format
+from game.app.scenes.scene import Sheet
+from game.app.stack import Stack
+from game.app.visit import Visit
+from game.text import problems
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game.app.views.view import View
+
+    # By an intent's key: what it does, which may lead to another intent, and when it may.
+    Table = dict[object, tuple[Callable[[Any], Intent | None], str]]
+
+ALWAYS, UNPAUSED = "always", "unpaused"
+_LOOKS = ("colors", "theme")
+
+
+class Commands:
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.stack = Stack(visit)
+        self.desk = Desk(visit)
+        self.trail: Trail
+        self._screens: dict[int, tuple[View, list[View], Sheet | None]] = {}  # by history entry
+        self._language = ""  # the last one asked for
+
+    def table(self) -> "Table":
+        return {
+            intents.Arrival: (lambda arrival: arrival.action(), ALWAYS),
+            intents.DISMISS: (lambda _: self.visit.clear_alert(), ALWAYS),
+            intents.HostGame: (self._host_game, ALWAYS),
+            intents.Navigate: (self._navigate, ALWAYS),
+            Condition: (self._note, ALWAYS),
+            PLAY: (self.play, ALWAYS),
+            intents.Draw: (self._pass_on, UNPAUSED),
+            intents.TapDot: (self._pass_on, UNPAUSED),
+            intents.TAKE_BACK: (self._pass_on, UNPAUSED),
+            intents.MENU: (lambda opener: self.stack.open(Sheet(opener)), UNPAUSED),
+            intents.RULES: (lambda opener: self.stack.open(Sheet(opener)), UNPAUSED),
+            intents.CLOSE: (lambda _: self.stack.open(None), UNPAUSED),
+            intents.RETRY: (self._retry, UNPAUSED),
+            intents.Choose: (self._choose, UNPAUSED),
+            intents.NEW_GAME: (self._again, UNPAUSED),
+            intents.PLAY_AGAIN: (self._again, UNPAUSED),
+            intents.BRING_BACK: (self._bring_back, UNPAUSED),
+            intents.CONTINUE: (self._bring_back, UNPAUSED),
+        }
+
+    def begin(self, text: str) -> Intent | None:
+        """Puts a game on the board. Returns what the address asks for above it."""
+        visit, platform = self.visit, self.visit.platform
+        address, door = Address(text, platform), None
+        if has_first_format(platform):
+            from game.app.saving.migration import migrate
+
+            if not migrate(visit.store, visit.library, platform):
+                visit.warn(problems.KEPT_IS_DAMAGED())
+        if has_link := may_have_record(address.text):
+            from game.app import opening
+
+            address = Address(opening.mended(text), platform)
+        self.trail, visit.seed = Trail(platform, address, text), address.seed
+        # What a link says of its own game is not for the next.
+        asked = {n: v for n, v in address.choices.items() if n in _LOOKS or not address.record}
+        visit.is_for_two = platform.is_framed and not address.names_players()
+        visit.preferences.override(dict(asked, players="2") if visit.is_for_two else asked)
+        is_above = address.is_exercise() or (address.view != PLAY and not address.record)
+        if not is_above:
+            visit.warn(*address.problems)
+            door = opening.at_address(address, visit) if has_link else None
+            if address.problems or (has_link and not door):
+                self.trail.hold()
+        self.desk.begin(text, asked, door.document if door and not door.document.is_study else None)
+        self.stack.start(self.desk.game, [])
+        if is_above:
+            return intents.Follow(text)
+        return door if door and door.view != PLAY else None
+
+    def follow(self) -> None:
+        """The browser's history, and the tab's memory, follow what is on show."""
+        stack, trail = self.stack, self.trail
+        if trail.follow(stack.top().place(), stack.depth(), self.desk.game.id):
+            self._screens[trail.entry()] = stack.play, stack.covers, stack.sheet
+        self.desk.remember(trail.address)
+
+    def play(self, door: Open, was_chosen: bool = False) -> None:
+        self.stack.sheet = None
+        self.desk.replace(door.document, was_chosen)
+        self.stack.start(door.document, [])
+
+    def start(self, chosen: dict[str, str], choices: dict[str, str]) -> None:
+        """A new game by these `choices`, of which those just `chosen` become the usual ones."""
+        self.desk.choose(chosen)
+        self.trail.forget(tuple([name for name in GAME_PARTS if name in chosen]))
+        choices.update(chosen)
+        game = new_game(self.visit, choices, self.desk.game)
+        self.play(Open(PLAY, self.visit.library.find(game.id) or game), True)
+
+    def change_language(self, choice: str) -> None:
+        visit, self._language = self.visit, choice
+
+        def arrived(speak: "Callable[[], None]") -> None:
+            if choice == self._language:
+                speak()
+                visit.preferences.choose({"lang": choice})
+                visit.facts.append(TRANSLATED)
+                # Or a reload would bring back the language that the address names.
+                self.trail.put("lang", choice)
+
+        def failed(is_outdated: bool) -> None:
+            visit.warn_not_loaded(is_outdated, lambda: self.change_language(choice))
+
+        visit.platform.load_language(choice, visit.on_arrival(arrived), visit.on_arrival(failed))
+
+    def _pass_on(self, intent: Intent) -> None:
+        stack = self.stack
+        if stack.sheet:
+            stack.sheet = stack.sheet.after(intent)
+        elif cover := stack.top().handle(intent):
+            stack.cover(stack.covers + [cover])
+
+    def _again(self, intent: Intent) -> None:
+        self.start({}, choices_like(self.visit, self.desk.game, intent is intents.PLAY_AGAIN))
+
+    def _host_game(self, command: intents.HostGame) -> None:
+        self.visit.preferences.override(command.choices)
+        self.start({}, dict(choices_like(self.visit, self.desk.game), **command.choices))
+
+    def _bring_back(self, _: Intent) -> Intent | None:
+        game = self.desk.bring_back()
+        return Open(PLAY, game) if game else None
+
+    def _retry(self, _: Intent) -> None:
+        if remedy := self.visit.remedy:
+            self.visit.clear_alert()
+            remedy()
+
+    def _choose(self, choice: intents.Choose) -> None:
+        visit, game, name, value = self.visit, self.desk.game, choice.name, choice.value
+        shown = shown_choices(visit, game.spec)
+        if name == "lang":
+            visit.clear_alert()
+            self.change_language(value)
+        elif name == "size" and value != shown[name]:
+            self.start({name: value}, choices_like(visit, game))
+        elif name == "opponent":
+            value, self.stack.sheet = shown["level"] if value == "computer" else value, None
+            if value != shown[name] or shown["seats"]:
+                usual = dict(visit.preferences.values(), size=shown["size"])
+                self.start(opponent_choices(visit, value), usual)
+            else:
+                visit.preferences.choose(opponent_choices(visit, value))
+        else:
+            self._prefer(name, value)
+
+    def _prefer(self, name: str, value: str) -> None:
+        visit, game = self.visit, self.desk.game
+        is_saved = visit.preferences.choose({name: value})
+        self.trail.forget((name,))
+        if name == "keep" and value == "on" and not is_saved:
+            visit.clear_alert()
+            visit.warn_not_saved()
+        is_seated_so = game.spec.you == (value == "computer")
+        if name == "first" and game.spec.is_duel and not (game.record.moves or is_seated_so):
+            self.desk.replace(new_game(visit, choices_like(visit, game), game), True)
+            self.stack.start(self.desk.game, self.stack.covers)
+
+    def _navigate(self, intent: intents.Navigate) -> Intent | None:
+        """An entry of this page's own has its views still. Any other is read from its address."""
+        stack, trail = self.stack, self.trail
+        if not trail.arrive(intent.address):
+            return None
+        play, covers, sheet = self._screens.get(trail.entry(), (None, [], None))
+        if play is not stack.play:
+            return intents.Follow(intent.address)
+        stack.open(None)
+        if covers != stack.covers:
+            stack.cover(covers)
+        return sheet.again() if sheet else None
+
+    def _note(self, condition: Condition) -> None:
+        conditions = self.visit.conditions
+        if condition.holds == (condition.name in conditions):
+            return
+        (conditions.add if condition.holds else conditions.remove)(condition.name)
+        if condition.name == Condition.PAUSED:
+            self.stack.sheet = None
+            self.stack.wake()
+        elif Condition.HIDDEN in conditions:
+            self.visit.jobs.stop_pondering()

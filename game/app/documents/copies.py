@@ -1,0 +1,49 @@
+"""Two copies of one document: from two tabs, a link, a file or an old format."""
+
+from game.app.documents.document import LINKED, Document
+
+
+def leader(one: Document, other: Document) -> Document | None:
+    """The copy whose play has all of the other's, if there is one."""
+    if one.is_study != other.is_study or not one.spec.fits(other.spec):
+        return None
+    newer, older = (other, one) if other.changed > one.changed else (one, other)
+    if one.is_study or _has_all(newer, older):
+        return newer
+    if _has_all(older, newer):
+        return older
+    # The newer one may have undone some of the older's lines, and gone another way.
+    has_undone = older.changed and not older.outcome() and newer.tree.find(older.record.moves)
+    return newer if has_undone else None
+
+
+def absorb(lead: Document, other: Document) -> None:
+    """The leader gains whatever else only the other copy has."""
+    for node in other.tree.nodes:
+        if not node.children:
+            lead.vary(lead.tree.root, *node.position.moves)
+    if other.titled > lead.titled:
+        lead.title, lead.titled = other.title, other.titled
+    lead.spec = lead.spec.named(other.spec.names)
+    lead.is_assisted = lead.is_assisted or other.is_assisted
+    if other.excuse != LINKED:  # a link that adds no line to a game makes it no less fair
+        lead.discount(other.excuse)
+    if not (any(lead.series.wins) or lead.series.last):
+        lead.series = other.series
+    lead.changed = max(lead.changed, other.changed)
+
+
+def lines_in_common(one: Document, other: Document) -> int:
+    count = 0
+    for mine, theirs in zip(one.record.moves, other.record.moves):
+        if mine != theirs:
+            break
+        count += 1
+    return count
+
+
+def _has_all(one: Document, other: Document) -> bool:
+    mine, theirs = one.record.moves, other.record.moves
+    if other.resigned is not None:
+        return (one.resigned, mine) == (other.resigned, theirs)
+    return mine[: len(theirs)] == theirs

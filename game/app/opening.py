@@ -1,0 +1,175 @@
+"""From a link or a paste to the document that it opens, merged with the player's own copy."""
+
+from game.app.documents import codec
+from game.app.documents.copies import lines_in_common
+from game.app.documents.document import LINKED, Document, id_from, id_of_table
+from game.app.documents.names import read_names
+from game.app.documents.seats import BY_LINK, FRIEND, HUMAN, kinds_against, seated
+from game.app.documents.series import Ending
+from game.app.documents.spec import Spec
+from game.app.intents import ANALYSIS, PLAY, REVIEWING, Open
+from game.app.outside.address import Address
+from game.app.saving.library import opponents_of
+from game.app.visit import Visit
+from game.rules.links import LENGTH, links_in
+from game.rules.notation import write_record
+from game.rules.position import Position
+from game.rules.record import MAX_BYTES, games_in
+from game.text import play, setups
+from game.text import records as say
+from game.text.message import Refusal
+
+MOST_CANDIDATES = 30  # of a friend's latest games, for a link that has no id
+
+
+def mended(address: str) -> str:
+    """With its # unescaped, and nothing glued to its end."""
+    links = links_in("/" + address.replace(" ", "%20")) if len(address) <= MAX_BYTES else []
+    return links[0].address() if links and links[0].record and not links[0].is_cut else address
+
+
+def position_in(address: str) -> Position:
+    """Raises Refusal."""
+    return games_in("/" + address.replace(" ", "%20"))[0][0]
+
+
+def at_address(address: Address, visit: Visit) -> Open | None:
+    """None if it has no game, or a bad one, and then the alert says why."""
+    try:
+        is_link = address.record or LENGTH in address.fields
+        return opened(position_in(address.text), address, visit) if is_link else None
+    except Refusal as refusal:
+        visit.warn(say.BAD_LINK(), *refusal.messages)
+        return None
+
+
+def opened(position: Position, address: Address, visit: Visit) -> Open:
+    """Raises Refusal."""
+    view = address.view if address.view in (ANALYSIS, REVIEWING) else PLAY
+    spec = _spec_of(position, address, visit)
+    if view != PLAY and len(spec.seats) > 2:
+        visit.warn(play.REVIEW_FOR_TWO())
+        view = PLAY
+    game = Document("", spec.among_friends() if view == ANALYSIS else spec, view == ANALYSIS)
+    game.play(*position.moves)
+    try:
+        identity = codec.read_id(address.fields["id"]) if "id" in address.fields else ""
+        if not game.is_study:
+            game.excuse = LINKED
+            codec.read_shared(game, address.fields)
+    except ValueError:
+        raise Refusal(say.BAD_FIELDS()) from None
+    game.sent = game.steps()
+    own = visit.library.find(identity) if view != PLAY else None
+    if own and own.spec.setup.key() == spec.setup.key() and _may_show(own, position, view):
+        game = own
+    elif game.spec.is_by_link:
+        game = _by_link(game, identity, visit)
+    else:
+        game = _passed_on(game, identity, visit)
+    at = address.fields.get("at", "")[:3]
+    if view == REVIEWING:
+        return Open(view, game, position.moves[: int(at)] if at.isdigit() else None)
+    return Open(view, game, position.moves)
+
+
+def _may_show(own: Document, position: Position, view: str) -> bool:
+    return view == ANALYSIS or own.tree.find(position.moves) is not None
+
+
+def _by_link(game: Document, identity: str, visit: Visit) -> Document:
+    library, spec = visit.library, game.spec
+    if game.series.last:
+        _finish(game.series.last, visit)
+    others = []
+    if not identity and game.record.moves:  # then only its players and its lines tell the game
+        opponents = opponents_of(game)
+        ids = [row.rpartition("\t")[2] for row in library.index() if f"\t{opponents}\t" in row]
+        found = [library.find(each) for each in ids[:MOST_CANDIDATES]]
+        others = [each.id for each in found if each and each.spec.names == spec.names]
+    game.id = identity or (id_of_table(spec) if game.record.moves else visit.new_id())
+    before, ids_before = library.find(game.id), library.ids_like(game)
+    if before and before.spec.fits(spec):
+        game.excuse = before.excuse  # it tells who was invited
+    lead = library.take(game, others)
+    if lead is not game and (lead.record.moves, lead.resigned) != (
+        game.record.moves,
+        game.resigned,
+    ):
+        visit.warn(say.MOVED_ON())
+    elif identity and before and before.spec.fits(spec) and lead.id not in ids_before:
+        visit.warn(say.PARTED_AT(number=lines_in_common(before, game) + 1))
+    library.make_last(lead)
+    return lead
+
+
+def _finish(ending: Ending, visit: Visit) -> None:
+    """The friend went on to a rematch, so the last game's end comes with that."""
+    game = visit.library.find(ending.game)
+    if not game or game.outcome() or not game.spec.is_by_link:
+        return
+    game.play(
+        *[
+            line
+            for line in sorted(set(ending.lines), key=ending.lines.index)
+            if game.position.is_open(line)
+        ]
+    )
+    if ending.outcome.resigned is not None and not game.outcome():
+        game.resign(ending.outcome.resigned)
+    outcome = game.outcome()
+    if outcome and outcome.score == ending.outcome.score:
+        game.sent = game.steps()
+        visit.library.save(game)
+
+
+def _passed_on(game: Document, identity: str, visit: Visit) -> Document:
+    """With no id it is a position to play from, and opens as it is, however often."""
+    library, spec = visit.library, game.spec
+    game.id = identity or id_from(
+        write_record(game.record), game.is_study, *(spec.kinds + spec.names)
+    )
+    if not (identity or game.is_study):
+        ids = library.ids_like(game)
+        for stored in [library.find(each) for each in ids]:
+            if stored and (stored.position.moves, stored.resigned) == (
+                game.record.moves,
+                game.resigned,
+            ):
+                return stored
+        return library.keep_apart(game) if game.is_worth_keeping() else _unstored(game, visit)
+    return library.take(game) if game.is_worth_keeping() or library.find(game.id) else game
+
+
+def _unstored(game: Document, visit: Visit) -> Document:
+    game.id = visit.new_id()
+    return game
+
+
+def _spec_of(position: Position, address: Address, visit: Visit) -> Spec:
+    players, seat = position.setup.players, address.seat
+    misfit = Refusal(setups.BAD_SEATS(players=players))
+    if seat is not None and seat >= players:
+        raise misfit
+    kinds = address.seats or _kinds(position, address, visit)
+    if len(kinds) != players or (seat is not None and kinds[seat] != HUMAN):
+        raise misfit
+    if seat is not None:
+        kinds = [BY_LINK if kind == HUMAN and at != seat else kind for at, kind in enumerate(kinds)]
+    names = read_names(address.choices.get("names", ""), visit.platform)
+    spec = Spec(position.setup, seated(kinds, names))
+    if not visit.allows(spec):
+        raise Refusal(setups.TWO_IN_FRAME())
+    return spec
+
+
+def _kinds(position: Position, address: Address, visit: Visit) -> list[str]:
+    """What the link does not say: the opponent is the usual one, and a human is to move."""
+    players, choices = position.setup.players, address.choices
+    opponent, human = visit.preferences["opponent"], position.turn
+    if position.is_over():  # nobody is to move, and no guess may call the wrong side "you"
+        human = int(choices.get("first") == "computer")
+    if position.is_over() or players > 2 or address.seat is not None or address.view != PLAY:
+        opponent = FRIEND
+    human = human if address.seat is None else address.seat
+    return kinds_against(choices.get("opponent", opponent), human, players)

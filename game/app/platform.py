@@ -1,0 +1,78 @@
+"""All that the App needs of a browser. This is for type checking, and is never imported."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Storage(Protocol):
+    """Never throws. What cannot be read is empty, and `write` says whether it worked."""
+
+    is_blocked: bool
+
+    def read(self, key: str) -> str: ...
+    def write(self, key: str, text: str) -> bool: ...
+    def remove(self, key: str) -> None: ...
+    def names(self, start: str) -> str: ...  # what follows `start` in each key, as a JSON list
+
+    def column(self, start: str, field: str) -> str:
+        """A row for each such key: that field of its value, a tab and the name. They are sorted."""
+
+
+class Channel(Protocol):
+    """To a running worker. A job replaces the one before, and an empty one only stops it."""
+
+    def post(self, number: int, request: str) -> None: ...
+    def close(self) -> None: ...
+
+
+class Platform(Protocol):
+    storage: Storage  # shared by all tabs
+    tab_storage: Storage  # this tab's own, which outlasts a reload
+    is_framed: bool
+    languages: list[str]  # the codes of those on offer
+    first_language: str  # as it was chosen before Python started: a code, or `auto`
+
+    def later(self, ms: int, action: Callable[[], None]) -> None: ...
+
+    def random(self) -> int: ...
+
+    def now(self) -> int:
+        """In milliseconds since 1970."""
+
+    def today(self) -> int:
+        """The local date, in days since 1 January 1970."""
+
+    def read_query(self, query: str) -> list[tuple[str, str]]: ...
+
+    def write_query(self, pairs: list[tuple[str, str]]) -> str: ...
+
+    def lower(self, text: str) -> str:
+        """In any script. MicroPython lowers only ASCII."""
+
+    def characters(self, text: str) -> list[str]:
+        """As a reader counts them: an emoji or a letter with its accents is one."""
+
+    def history_state(self) -> str:
+        """What `set_address` left with the entry that the browser is at, if anything."""
+
+    def set_address(self, address: str, state: str, is_new_entry: bool) -> None:
+        """The query and fragment, with no reload."""
+
+    def go_back(self, entries: int) -> None: ...
+
+    def persist(self) -> None:
+        """Asks the browser not to clear its storage by itself."""
+
+    def load(self, part: str, done: Callable[[], None], failed: Callable[[bool], None]) -> None:
+        """Fetch `links`, `later` or `worker`. `failed` is told whether a newer release is out."""
+
+    def load_language(
+        self,
+        choice: str,
+        done: Callable[[Callable[[], None]], None],
+        failed: Callable[[bool], None],
+    ) -> None:
+        """Like `load`. `done` is given the action that puts everything in that language."""
+
+    def start_worker(self, hear: Callable[[int, str], None], died: Callable[[], None]) -> Channel:
+        """`hear` gets a job's number and each of its replies."""

@@ -1,0 +1,1 @@
+"""What the page is to show, and the words that go with it."""

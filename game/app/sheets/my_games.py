@@ -1,0 +1,149 @@
+"""The list of documents. Only those that have come into view are read."""
+
+from game.ai.levels import LEVELS
+from game.app.documents.document import Document
+from game.app.documents.seats import BY_LINK, FRIEND
+from game.app.intents import MORE, MY_GAMES, UNDO, Filter, Intent
+from game.app.saving.library import NAMED, STUDY, YOUR_MOVE, standing_of
+from game.app.scenes.cast import as_given, names_of
+from game.app.scenes.commentary import level_name, result_in_words
+from game.app.scenes.scene import Sheet
+from game.app.visit import Visit
+from game.rules.position import Position
+from game.text import library as say
+from game.text import names as called
+from game.text import problems
+from game.text.message import Message, Verbatim, listed
+
+AT_ONCE = 6  # about a screenful
+_UNNAMED = {FRIEND: say.FRIENDS_HERE, BY_LINK: say.BY_LINK, STUDY: say.STUDIES}
+
+
+class Entry:
+    """With no `position`, the document cannot be read, and can only be deleted."""
+
+    def __init__(self, identity: str, document: Document | None, palette: str) -> None:
+        self.id = identity
+        self.title: Message = say.UNREADABLE()
+        self.details: list[Message] = []
+        self.position: Position | None = None
+        self.own_title = ""
+        self.changed = 0
+        self.is_your_move = self.can_review = False
+        if document:
+            self._describe(document, palette)
+
+    def _describe(self, document: Document, palette: str) -> None:
+        spec, position = document.spec, document.position
+        names = [
+            level_name(seat) if seat.is_computer else name
+            for seat, name in zip(spec.seats, names_of(spec.seats, palette))
+        ]
+        if spec.you is not None and not spec.names[spec.you]:
+            names[spec.you] = called.YOU()
+        players = say.VERSUS(first=names[0], second=names[1])
+        if document.is_study and not any(spec.names):
+            players = say.STUDY(rows=position.board.rows, cols=position.board.cols)
+        elif len(names) > 2:
+            players = Verbatim(listed(names))
+        self.title = as_given(document.title) if document.title else players
+        score = Verbatim("\u2066" + "–".join([str(boxes) for boxes in position.score]) + "\u2069")
+        self.details = [_state_of(document, names), score] + ([players] if document.title else [])
+        self.position, self.own_title, self.changed = position, document.title, document.changed
+        self.is_your_move = standing_of(document) == YOUR_MOVE
+        self.can_review = bool(document.outcome() and position.moves) and len(names) == 2
+
+
+def _state_of(document: Document, names: list[Message]) -> Message:
+    outcome = document.outcome()
+    if document.is_study:
+        return say.STUDIES()
+    if document.has_unsent():
+        return say.TO_SEND()
+    if outcome:
+        if outcome.resigned is not None:
+            return result_in_words(outcome, names, document.spec.you)
+        if outcome.winner is None:
+            return say.DRAWN()
+        is_yours = outcome.winner == document.spec.you
+        return say.YOU_WON() if is_yours else say.WON(name=names[outcome.winner])
+    if document.mover().is_by_link:
+        return say.WAITING(name=names[document.position.turn])
+    return say.YOUR_MOVE() if document.spec.is_by_link else say.UNFINISHED()
+
+
+class GamesSheet(Sheet):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(MY_GAMES)
+        self._visit = visit
+        self._deleted: list[tuple[str, str]] = []  # ids and entries, the latest last
+        self.opponent = ""  # to which the list is narrowed
+        self.renamed = ""  # the id of the entry whose title is being typed
+        self.news: Message | None = None
+        self.entries: list[Entry] = []
+        self.refresh()
+
+    def refresh(self) -> None:
+        rows = [row.split("\t") for row in self._visit.library.index()]
+        groups = {row[-2] for row in rows}
+        found = {each for group in groups for each in group.split(",")}
+        self.opponents = [("", say.ALL())] + _labelled(found)
+        self.opponent = self.opponent if self.opponent in found else ""
+        wanted = {each for each in groups if not self.opponent or self.opponent in each.split(",")}
+        self._ids = [row[-1] for row in rows if row[-2] in wanted]
+        count, self.entries = max(AT_ONCE, len(self.entries)), []
+        self._read(count)
+
+    def after(self, intent: Intent) -> Sheet:
+        if intent is MORE:
+            self._read(AT_ONCE)
+        elif isinstance(intent, Filter):
+            self.opponent, self.renamed, self.entries = intent.opponent, "", []
+            self.refresh()
+        elif intent is UNDO and self._deleted:
+            self._visit.library.restore(*self._deleted.pop())
+            self.news = say.RESTORED()
+            self.refresh()
+        return self
+
+    def has_more(self) -> bool:
+        return len(self.entries) < len(self._ids)
+
+    def can_undo(self) -> bool:
+        return bool(self._deleted)
+
+    def warning(self) -> Message | None:
+        visit = self._visit
+        if visit.platform.storage.is_blocked:
+            return problems.BLOCKED()
+        return problems.FULL() if visit.library.has_unsaved() else None
+
+    def tell(self, news: Message) -> None:
+        self.news = news
+
+    def ask_title(self, identity: str) -> None:
+        earlier, self.renamed = self.renamed, identity
+        self.entries = [self._entry(e.id) if e.id == earlier else e for e in self.entries]
+
+    def delete(self, identity: str) -> None:
+        self.news = say.DELETED(title=self._entry(identity).title)
+        self._deleted.append((identity, self._visit.library.remove(identity)))
+        self._ids = [each for each in self._ids if each != identity]
+        self.entries, self.renamed = [each for each in self.entries if each.id != identity], ""
+
+    def _read(self, count: int) -> None:
+        start = len(self.entries)
+        self.entries.extend([self._entry(each) for each in self._ids[start : start + count]])
+
+    def _entry(self, identity: str) -> Entry:
+        visit = self._visit
+        return Entry(identity, visit.library.find(identity), visit.preferences["colors"])
+
+
+def _labelled(opponents: set[str]) -> list[tuple[str, Message]]:
+    names = sorted([each for each in opponents if each.startswith(NAMED)])
+    return (
+        [(each, as_given(each[len(NAMED) :])) for each in names]
+        + [(level, called.LEVELS[level]()) for level in LEVELS if level in opponents]
+        + [(kind, _UNNAMED[kind]()) for kind in (FRIEND, BY_LINK, STUDY) if kind in opponents]
+    )

@@ -1,0 +1,96 @@
+"""Links on their way out, and on their way in."""
+
+from game.app.documents.document import Document
+from game.app.intents import PASTE, SHARE, SHARE_RESULT, Intent
+from game.app.outside.links import place_of
+from game.app.scenes.commentary import result_in_words
+from game.app.scenes.scene import Sheet
+from game.app.views.by_link import addressee, ending_in_words
+from game.app.views.view import View
+from game.app.visit import Visit
+from game.content.days import written_day
+from game.rules.board import MAX_SIDE
+from game.text import sheets as say
+from game.text.message import Message, sentences
+from game.text.play import HAS
+
+DAY_BEFORE_THE_FIRST = 20_800  # puzzles of the day are numbered from 14 December 2026
+MOST_MARKS = 9
+MORE_SIZES = 3
+
+
+class ShareSheet(Sheet):
+    """`link` is a query and a fragment, and `preface` the rows of text above it."""
+
+    def __init__(self, label: Message, link: str, preface: list[Message]) -> None:
+        super().__init__(SHARE)
+        self.label = label
+        self.link = link
+        self.preface = preface
+        self.is_sent = False  # at once, with no second press
+        self.is_invitation = False  # which has its code to scan on show from the start
+        self.origin: Intent = SHARE
+
+    def again(self) -> Intent:
+        return self.origin
+
+
+class PasteSheet(Sheet):
+    """For lines with no board, it asks which, from the `smallest` that they fit."""
+
+    def __init__(self, smallest: tuple[int, int] | None = None) -> None:
+        super().__init__(PASTE)
+        self.sizes: list[tuple[int, int]] = []
+        if smallest:
+            sides = range(max(smallest), min(MAX_SIDE, max(smallest) + MORE_SIZES) + 1)
+            self.sizes = sorted({smallest} | {(side, side) for side in sides})
+
+
+def of_view(view: View, is_sent: bool) -> ShareSheet:
+    """The link of a game by link is always the next player's, so no one is given your seat."""
+    game, visit = view.game, view.visit
+    if not (view.is_game and game.spec.is_by_link):
+        label = say.SHARE_GAME() if view.is_game else say.SHARE_SCREEN()
+        return ShareSheet(label, view.shared().link(), [])
+    game.sent, seat, names = game.steps(), addressee(game), visit.cast(game.spec.seats).names
+    if not game.changed:
+        visit.library.keep_apart(game)
+    link = place_of(game, game.position, seat, game.family, visit.platform).link()
+    is_invitation = not (game.excuse or game.series.last or seat in game.position.line_owners)
+    preface = _message(game, seat, names, is_invitation) if is_sent or is_invitation else []
+    is_nameless = is_invitation and not game.spec.names[seat]
+    sheet = ShareSheet(
+        say.INVITE() if is_nameless else say.SEND_TO(name=names[seat]), link, preface
+    )
+    sheet.is_sent, sheet.is_invitation = is_sent, is_invitation and not game.position.moves
+    return sheet
+
+
+def of_daily(visit: Visit) -> ShareSheet:
+    streak = visit.progress.streak
+    marks = "🟥" * min(MOST_MARKS, streak.misses) + "💡" * min(MOST_MARKS, streak.hints) + "🟩"
+    rows = [
+        say.DAILY_NUMBER(number=streak.day - DAY_BEFORE_THE_FIRST),
+        say.SOLVED_ON(marks=marks, count=streak.misses + 1),
+        say.IN_A_ROW(count=visit.streak()),
+    ]
+    sheet = ShareSheet(say.SHARE_RESULT(), "?view=daily&day=" + written_day(streak.day), rows)
+    sheet.origin = SHARE_RESULT
+    return sheet
+
+
+def _message(game: Document, seat: int, names: list[Message], is_first: bool) -> list[Message]:
+    """Whose move it is, and the score."""
+    position, outcome, last = game.position, game.outcome(), game.series.last
+    if outcome:
+        return [result_in_words(outcome, names, None)]
+    rows, you = [], game.spec.you or 0
+    if is_first:
+        rows.append(say.INVITATION(name=names[you]) if game.spec.names[you] else say.COME())
+    elif last and seat not in position.line_owners:
+        rows.append(ending_in_words(last.outcome, names))
+    if is_first and not position.moves and position.turn == seat:
+        return rows + [say.YOU_BEGIN()]
+    scores = sentences([HAS(name=name, score=boxes) for name, boxes in zip(names, position.score)])
+    phrase = say.YOUR_MOVE if position.turn == seat else say.THEIR_MOVE
+    return rows + [phrase(name=names[position.turn], scores=scores)]

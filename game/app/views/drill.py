@@ -1,0 +1,222 @@
+"""One lesson or puzzle on the board: each line is judged, and a wrong one is explained."""
+
+from game.ai.protocol import DEFENCE, EVALUATE, JUDGE, Reply, Verdict
+from game.app.coaching.chains import runs_of
+from game.app.coaching.faults import answer_in_words, answer_to, fault
+from game.app.documents.seats import COACH, Seat, seats_against
+from game.app.intents import (
+    ANALYSE,
+    CLOSE,
+    HINT,
+    LEARN,
+    LEAVE,
+    NEXT,
+    SHARE_RESULT,
+    TRY_AGAIN,
+    Arrival,
+    Intent,
+)
+from game.app.outside.address import DAILY, PUZZLE
+from game.app.outside.links import Place
+from game.app.scenes.panels import DrillPanel
+from game.app.scenes.scene import OVER, PAUSED, PLAYING, SUGGESTED, THINKING, Scene
+from game.app.views.analysis import AnalysisView, study_of
+from game.app.views.answer import show_answer
+from game.app.views.turns import Turns
+from game.app.views.view import View, scratch
+from game.app.visit import Visit
+from game.content.days import written_day
+from game.content.exercise import LESSON, Exercise, Prompt
+from game.content.lessons import LESSONS
+from game.content.puzzles import PUZZLES
+from game.rules.notation import box_name
+from game.rules.record import read_record
+from game.text import sheets as say
+from game.text.coach import NO_COACH
+from game.text.message import Message, Phrase
+from game.text.play import STREAK
+
+JUDGE_MS = 20_000
+PROVE_MS = 15_000
+ASKING, JUDGING, WRONG, SOLVED, BROKEN = "asking", "judging", "wrong", "solved", "broken"
+PROVING, UNSURE = "proving", "unsure"
+_WAITS = {BROKEN: NO_COACH, PROVING: say.PROVING, UNSURE: say.UNSURE}
+
+
+class DrillView(Turns):
+    def __init__(self, visit: Visit, exercise: Exercise) -> None:
+        self._decision = read_record(exercise.record)  # the last one that the player faced
+        self._you = self._decision.turn
+        super().__init__(visit, scratch(self._decision, seats_against(COACH, self._you)))
+        self.name = exercise.kind
+        self._exercise = exercise
+        course = LESSONS + PUZZLES  # the lessons lead into the puzzles
+        self._following = course[course.index(exercise) + 1] if exercise in course[:-1] else None
+        self._state = ASKING if exercise.is_proven else PROVING
+        self._steps = self._misses = self._hints = 0
+        self._miss: tuple[int, Verdict] | None = None  # the wrong line, and the verdict on it
+        self._shown: int | None = None
+        self._is_of_today = exercise.day == visit.platform.today()  # even if solved after midnight
+
+    def status(self) -> str:
+        status = super().status()
+        if self._state in (JUDGING, PROVING) and status != OVER:
+            return THINKING
+        # A lesson stops at a mistake, and a puzzle plays it out.
+        is_stopped = self._state in (SOLVED, BROKEN, UNSURE) or (self._miss and self.name == LESSON)
+        return PAUSED if is_stopped and status != OVER else status
+
+    def wake(self) -> None:
+        self._shown, position = None, self.game.position
+        if self._state == JUDGING:
+            self.visit.jobs.think(JUDGE, position, JUDGE_MS, self._hear_verdict, self._break)
+            return
+        if self._state == PROVING:
+            jobs = self.visit.jobs
+            jobs.think(
+                EVALUATE, position, PROVE_MS, self._hear_proof, lambda: self._refuse(NO_COACH)
+            )
+            return
+        super().wake()
+        if self.status() == PLAYING:
+            # Starts the worker while the player reads, so that the answer comes at once.
+            self.visit.jobs.think(DEFENCE, position, JUDGE_MS)
+
+    def handle(self, intent: Intent) -> View | None:
+        if intent is TRY_AGAIN and self._state in (WRONG, BROKEN, UNSURE):
+            self.game = scratch(self._decision, seats_against(COACH, self._you))
+            self._state, self._miss = ASKING, None
+            self.restart_jobs()
+        elif intent is HINT and self.status() == PLAYING:
+            self._decision = self.game.position
+            self._hints += self._shown is None
+            self.visit.jobs.think(DEFENCE, self._decision, JUDGE_MS, self._show, self._break)
+        elif intent is ANALYSE:
+            self._hints += 1
+            return AnalysisView(self.visit, study_of(self.game, self.visit), None)
+        return super().handle(intent)
+
+    def place(self) -> Place:
+        exercise = self._exercise
+        if exercise.kind == LESSON:
+            return Place(["lesson=" + exercise.name])
+        if exercise.day is None:
+            return Place(["view=" + PUZZLE], exercise.record, len(exercise.record))
+        is_today = exercise.day == self.visit.platform.today()
+        return Place(["view=" + DAILY] + ([] if is_today else ["day=" + written_day(exercise.day)]))
+
+    def drew(self, by_human: bool) -> None:
+        position = self.game.position
+        if by_human:
+            self._decision, self._state = position.after(len(position.moves) - 1), JUDGING
+        elif self._state == ASKING and position.is_over():
+            self._solve()
+
+    def computer_failed(self) -> None:
+        # The player's last line was right, so trying again goes on from here.
+        if self._state == ASKING:
+            self._decision = self.game.position
+        self._break()
+
+    def scene(self) -> Scene:
+        scene, state = super().scene(), self._state
+        scene.drill = DrillPanel(self._exercise, state, self._text(scene.names), self._following)
+        scene.title = self._exercise.title
+        action = (
+            NEXT if state == SOLVED else TRY_AGAIN if state in (WRONG, BROKEN, UNSURE) else HINT
+        )
+        scene.actions = {action: True, LEARN: True, LEAVE: True}
+        if state == SOLVED and self._exercise.day == self.visit.progress.streak.day:
+            scene.actions[SHARE_RESULT] = True
+            scene.drill.text.append(STREAK(count=self.visit.streak()))
+        if self._shown is not None:
+            scene.marks.append((SUGGESTED, self._shown))
+        if self._exercise.shows_chains:
+            scene.runs = runs_of(scene.position)
+        if state == ASKING and scene.status == PLAYING:
+            scene.shaded = self._shaded()
+        show_answer(scene, self._answer())
+        return scene
+
+    def _text(self, names: list[Message]) -> list[Message]:
+        exercise, other = self._exercise, names[1 - self._you]
+        if self._state in _WAITS:
+            return [_WAITS[self._state]()]
+        if self._miss:
+            line, verdict = self._miss
+            loss = (say.COSTS if self.name == LESSON else say.LOSES)(
+                count=verdict.cost(), other=other
+            )
+            answer = answer_in_words(self._decision, self._answer(), names)
+            return [fault(self._decision, line, verdict, names), loss] + answer
+        if self._state == SOLVED:
+            phrase = (
+                say.SOLVED_WITH_HELP if self._hints and self.name != LESSON else exercise.praise
+            )
+        elif self._steps and self._state == ASKING and self.status() == THINKING:
+            phrase = say.WATCH
+        else:
+            phrase = self._prompt().phrase
+        return [phrase(you=names[self._you], other=other)]
+
+    def _prompt(self) -> Prompt:
+        prompts = self._exercise.prompts
+        return prompts[min(self._steps, len(prompts) - 1)]
+
+    def _shaded(self) -> list[tuple[int, str]]:
+        position = self.game.position
+        boxes = {box_name(position.board, box): box for box in range(position.board.box_count)}
+        named = [each.partition("=") for each in self._prompt().boxes.split()]
+        return [(boxes[name], label) for name, _, label in named if position.sides[boxes[name]] < 4]
+
+    def _answer(self) -> list[int]:
+        return answer_to(self._decision, *self._miss) if self._miss and self.name == LESSON else []
+
+    def _hear_verdict(self, reply: Reply) -> None:
+        verdict, position = reply.verdict(), self.game.position
+        wanted = verdict.best.low if self._exercise.kind == LESSON else 1
+        if verdict.played.high < wanted:
+            self._state, self._miss = WRONG, (position.moves[-1], verdict)
+            self._misses += 1
+            if self.name != LESSON:
+                self.game = scratch(position, (Seat(COACH), Seat(COACH)))
+        elif verdict.played.low < wanted:  # right means proven right
+            self._state = UNSURE
+        else:
+            self._state, self._steps = ASKING, self._steps + 1
+            is_last = self._steps == len(self._exercise.prompts) and not self._exercise.plays_out
+            if is_last or position.is_over():
+                self._solve()
+        self.restart_jobs()
+
+    def _hear_proof(self, reply: Reply) -> None:
+        values = reply.evaluation().values.values()
+        if any(value.low > 0 for value in values):
+            self._state = ASKING
+            self.restart_jobs()
+        elif all(value.high <= 0 for value in values):
+            self._refuse(say.NO_WIN)
+        elif reply.is_last:
+            self._refuse(say.NO_PROOF)
+
+    def _refuse(self, cause: Phrase) -> None:
+        name = self.visit.cast(self.game.spec.seats).names[self._you]
+        self._break()
+        self.visit.send(CLOSE)
+        self.visit.send(LEAVE)
+        self.visit.send(Arrival(lambda: self.visit.warn(cause(name=name))))
+
+    def _solve(self) -> None:
+        self._state = SOLVED
+        progress, day = self.visit.progress, self._exercise.day
+        if self._exercise.is_proven:  # and so is one of the game's own
+            progress.mark_done(self._exercise.key)
+        if day is not None and self._is_of_today:
+            progress.streak.solve(day, self._misses, self._hints)
+
+    def _show(self, reply: Reply) -> None:
+        self._shown = reply.line()
+
+    def _break(self) -> None:
+        self._state = BROKEN
+        self.visit.jobs.cancel()
