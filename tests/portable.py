@@ -7,8 +7,8 @@ from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.ai.simple import classic
 from game.app import intents
-from game.app.scenes.commentary import line_label
 from game.app.outside.host import report
+from game.app.scenes.commentary import line_label
 from game.content.lessons import LESSONS
 from game.content.puzzles import daily
 from game.rules.board import Board

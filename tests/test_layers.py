@@ -7,6 +7,8 @@ from tools.assemble.modules import needs
 from tools.project import ROOT
 
 LAYERS = ["text", "rules", "ai", "content", "app", "browser", "main"]
+APP = """platform documents saving intents facts computer coaching outside scenes visit line_up opening
+    desk views stack sheets commands app""".split()  # noqa: SIM905
 SOURCES = sorted(path for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__")
 
 
@@ -26,6 +28,13 @@ def test_imports_run_one_way():
             top, _, rest = name.partition(".")
             assert top != "game" or LAYERS.index(rest.split(".")[0]) <= own, (path, name)
             assert top not in ("js", "pyscript") or own >= LAYERS.index("browser"), (path, name)
+
+
+def test_imports_run_one_way_inside_the_app():
+    for path in [path for path in SOURCES if "app" in path.relative_to(ROOT).parts]:
+        own = APP.index(path.relative_to(ROOT / "game/app").with_suffix("").parts[0])
+        for name in [name for name in imported(path) if name.startswith("game.app.")]:
+            assert APP.index(name.split(".")[2]) <= own, (path, name)
 
 
 def test_no_imports_run_in_a_circle():

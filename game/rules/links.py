@@ -12,7 +12,8 @@ _PUNCTUATION = ".,;:!?(-+"
 _SETUP_WORDS = ("drawn=", "score=", "turn=", "players=")
 _SIGN_OFFS = "bye cheers enjoy gg gl haha hi lol ok please thanks thx ty xx".split()  # noqa: SIM905
 _ALIKE = (("\r\n", "\n"), ("\r", "\n"), ("\t", " "), ("\u00a0", " "), ("\u3000", " "))
-_ALIKE_IN_LINKS = (("&amp;", "&"), ("＃", "#"), ("…", ELLIPSIS), ("](", "] ("), ('">', '" >'))
+_ALIKE_IN_LINKS = (("＃", "#"), ("…", ELLIPSIS), ("](", "] ("), ('">', '" >'))
+_AMPERSAND = "&amp;"
 _UNSEEN = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 # The letters of names. Not their punctuation, symbols or emoji.
 _LATIN = (range(0xC0, 0xD7), range(0xD8, 0xF7), range(0xF8, 0x370), range(0x1E00, 0x1F00))
@@ -50,7 +51,10 @@ def links_in(text: str) -> list[Link]:
     text = "\n".join([row.lstrip("> ").rstrip() for row in text.strip().split("\n")])
     # A run has no space in it, but may be broken over rows. No link runs on into another.
     for start in ("http://", "https://", "\n"):
-        text = text.replace("\n" + start, "\n " + start)
+        text = text.replace("\n" + start, "\n " + start).replace("=\n http", "=\nhttp")
+    for at in range(1, len(_AMPERSAND)):
+        text = text.replace(_AMPERSAND[:at] + "\n" + _AMPERSAND[at:], "&\n")
+    text = text.replace(_AMPERSAND, "&")
     runs = [_unwrapped(run) for run in text.split(" ")]
     found = [_link_at(runs, at) for at, run in enumerate(runs) if "#" in run or "?" in run]
     return [link for link in found if link]
@@ -72,7 +76,7 @@ def _unwrapped(run: str) -> str:
         start, end = flat.rfind("=http", 0, mark) + 1, flat.find("&", mark)
         if start or "%2f" in flat[:mark].lower() or mark != marks[0]:
             rest = _mended(_after(run, mark)) if end < 0 else flat[mark:end]
-            run = unescaped(flat[start:mark] + rest)
+            run = flat[:start].partition("http")[0] + unescaped(flat[start:mark] + rest)
         else:
             run = flat[:mark] + "#" + _after(run, mark + 3)
     return run

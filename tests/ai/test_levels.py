@@ -19,7 +19,6 @@ from game.rules.position import Position, replay
 from game.rules.record import read_record
 from tests import naive
 from tests.games import BRAIN, THREE_AND_SIX, late_position, think
-from tools.generate.book import best_lines
 from tools.lab.bench_search import search_nodes
 from tools.lab.positions import with_safe_lines
 from tools.lab.quiz import cases
@@ -162,23 +161,27 @@ def test_the_benchs_search_visits_the_same_nodes():
         assert search_nodes(ask) == 129_138
 
 
-def test_master_is_perfect_on_3x3_from_the_first_line():
+def best_of(margins):
+    return sorted(line for line in margins if margins[line] == max(margins.values()))
+
+
+def test_master_is_perfect_on_3x3_from_the_first_line(true_margins):
     for seed in range(12):
         position, rng = Position(Board(3, 3)), random.Random(seed)
         while not position.is_over():
             if position.turn == seed % 2:
                 line = think(master, position, seed=seed)
-                assert line in best_lines(position, BRAIN)
+                assert line in best_of(true_margins(position))
             else:
                 line = rng.choice(position.captures() or position.open_lines())
             position = position.play(line)
 
 
-def test_the_book_holds_exactly_the_best_lines():
+def test_the_book_holds_exactly_the_best_lines(true_margins):
     rng = random.Random(1)
     for _ in range(25):
         position = replay(Board(3, 3), rng.sample(range(24), rng.randint(0, BOOK_LINES)))
-        assert book_lines(position) == best_lines(position, BRAIN)
+        assert book_lines(position) == best_of(true_margins(position))
 
 
 def share_of_winning_replies(position):

@@ -1,12 +1,27 @@
-"""Two tabs get every intent, in any order, and are reloaded at any moment."""
+"""Two tabs get every intent, in any order, and are reloaded or closed at any moment."""
 
 import random
 
 import pytest
 
 from game.app import intents
-from game.app.facts import Drew, Ended
-from game.app.intents import Begin, Choose, Condition, HostGame, Paste, Seek, Step, Study, TapDot
+from game.app.facts import Drew, Ended, Filed
+from game.app.intents import (
+    Begin,
+    Choose,
+    Condition,
+    HostGame,
+    Invite,
+    LoadFile,
+    Paste,
+    Pick,
+    Rename,
+    Seek,
+    Sign,
+    Step,
+    Study,
+    TapDot,
+)
 from game.app.saving.preferences import CHOICES
 from game.content.lessons import LESSONS
 from tests.tabs import Storage, Tab
@@ -25,6 +40,9 @@ ADDRESSES = [
     "?seat=1#2x3,score=0-1,b1&names=Ann,Al",
     "?size=2x3&players=3&opponent=easy&start=quick",
     "#2,players=4,b1",
+    "?seat=1#2x3,score=0-1,b1d1f1&names=Cy,Al",
+    "?view=review#2,b1d1a2",
+    "?lesson=loops",
 ]
 
 
@@ -58,9 +76,25 @@ def any_intent(rng):
     )
 
 
-def act(tab, rng):
+def act(tab, rng, links, files):
+    """Returns the id of any document that it may have deleted."""
     kind, lines = rng.random(), tab.scene.position.open_lines()
-    if kind < 0.45:
+    if kind < 0.06 and (stored := tab.stored()):
+        pick = Pick(
+            rng.choice([Pick.OPEN] * 3 + [Pick.REVIEW, Pick.RENAME, Pick.DELETE]),
+            rng.choice(stored).id,
+        )
+        tab.send(intents.MY_GAMES, pick, rng.choice([Rename("Mine"), intents.UNDO, intents.CLOSE]))
+        return pick.id if pick.action == Pick.DELETE else None
+    if kind < 0.1:
+        tab.travel(rng.choice([-1, -1, 1]))
+    elif kind < 0.12:
+        tab.send(
+            rng.choice([Invite("Al", "3", True, True), Sign("Di"), LoadFile(rng.choice(files))])
+        )
+    elif kind < 0.15:
+        tab.reload(rng.choice(links))
+    elif kind < 0.45:
         tab.send(any_intent(rng))
     elif kind < 0.7 and lines:
         tab.draw(rng.choice(lines))
@@ -74,40 +108,69 @@ def act(tab, rng):
         tab.go(tab.address.partition("#")[0] + rng.choice(["#3,b1", "#rules", "#2,b1b3"]))
     else:
         tab.reload(rng.choice([None, None, rng.choice(ADDRESSES)]))
+    return None
 
 
-def within_reach(tab):
-    return [tab.game, *tab.app.games.replaced]
+def drawn_by_humans(tab):
+    """On any board whose lines are kept: the document, and the lines so far."""
+    for scene, document in tab.shown:
+        position = scene.position
+        by_human = position.moves and scene.seats[position.last_mover()].is_human
+        if document and by_human:
+            yield document, position.moves
+
+
+class WatchedTab(Tab):
+    shown = ()
+
+    def _show(self, scene, facts):
+        super()._show(scene, facts)
+        is_new = any(isinstance(fact, Drew) for fact in facts) or scene.mode == "analysis"
+        if is_new:
+            self.shown = [*self.shown, (scene, self.app.stack.top().document)]
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_no_game_is_lost_no_seat_changes_hands_and_no_result_counts_twice(seed):
+def test_no_line_is_beyond_recall_no_seat_changes_hands_and_no_result_counts_twice(seed):
     rng, storage = random.Random(seed), Storage()
     Tab(storage=storage).choose("size", "3")
-    tabs = [Tab(rng.choice(ADDRESSES), storage) for _ in "ab"]
-    seats, counted = {}, set()
-    for step in range(300):
+    tabs = [WatchedTab(rng.choice(ADDRESSES), storage) for _ in "ab"]
+    drawn, seats, counted, links, files = set(), {}, set(), list(ADDRESSES), [""]
+    for step in range(250):
+        if rng.random() < 0.02:
+            tabs[0] = WatchedTab("", storage)  # in place of one that was closed
         tab = rng.choice(tabs)
-        at_stake = [game for game in within_reach(tab) if game.is_at_stake()]
-        results, tab.facts = sum(tab.results().values()), []
-        before = [(game, game.record) for game in at_stake]
+        results, tab.facts, tab.shown = sum(tab.results().values()), [], []
         was_resetting = getattr(tab.scene.sheet, "asks_again", False)
-        act(tab, rng)
+        deleted = act(tab, rng, links, files)
+        links += [tab.scene.sheet.link] if hasattr(tab.scene.sheet, "link") else []
+        files += [fact.text for fact in tab.told(Filed)]
 
-        if not any(fact.by_human and fact.is_game for fact in tab.told(Drew)):
-            for game, record in before:
-                is_played_on = game.record is not record or game.position.is_over()
-                assert is_played_on or any(map(game.leads_to, within_reach(tab))), step
-        for game in within_reach(tab):
-            assert seats.setdefault(game.name, game.kinds()) == game.kinds(), step
+        drawn |= {(document.family, moves) for document, moves in drawn_by_humans(tab)}
+        stored = Tab(storage=Storage(storage.items)).stored()
+        lost = {
+            (family, moves)
+            for family, moves in drawn
+            if not any(each.family == family and each.tree.find(moves) for each in stored)
+        }
+        assert {family for family, _ in lost} <= {(deleted or "").partition("-")[0]}, step
+        drawn -= lost
+
+        seats.pop(deleted, None)
+        for each in stored:
+            kinds, names = seats.get(each.id, (each.spec.kinds, each.spec.names))
+            assert kinds == each.spec.kinds, step
+            assert all(old in ("", new) for old, new in zip(names, each.spec.names, strict=True))
+            seats[each.id] = kinds, each.spec.names
         for fact in tab.told(Drew):
-            assert not fact.is_game or fact.by_human == (
-                tab.game.spec.seats[fact.position.last_mover()].is_human
-            ), step
-        ended = {fact.game.name for fact in tab.told(Ended) if fact.game.is_duel()}
-        new = {name for name in ended - counted if not tab.game.excuse}
+            is_human = fact.is_game and tab.game.spec.seats[fact.position.last_mover()].is_human
+            assert not fact.is_game or fact.by_human == is_human, step
+
+        ended = [fact.game for fact in tab.told(Ended) if fact.game.spec.is_duel]
+        fair = [each for each in ended if each.spec.setup.is_plain() and not each.is_assisted]
+        new = {each.family for each in fair if each.excuse in ("", "twice")} - counted
         if was_resetting and not tab.results():
-            counted = set()
+            counted, files = set(), [""]
         else:
             assert sum(tab.results().values()) == results + len(new), step
         counted |= new

@@ -84,11 +84,11 @@ def is_true(message, position, line, verdict, margins):
     }[phrase]
 
 
-def reasons_checked(positions):
+def reasons_checked(positions, true_margins):
     seen = set()
     for position in positions:
         analysis = Analysis(position, BRAIN, unlimited())
-        margins = {line: analysis.margin(analysis.option(line)) for line in position.open_lines()}
+        margins = true_margins(position)
         for line in [line for line in margins if margins[line] < max(margins.values())]:
             verdict = finish(verdict_on(analysis, line, 1))
             message = fault(position, line, verdict, NAMES)
@@ -108,11 +108,12 @@ def reasons_checked(positions):
 
 
 @pytest.mark.parametrize("puzzle_set", SETS, ids=lambda each: each.name)
-def test_every_wrong_line_of_every_puzzle(puzzle_set):
-    assert reasons_checked(read_record(puzzle.record) for puzzle in puzzle_set.puzzles)
+def test_every_wrong_line_of_every_puzzle(puzzle_set, true_margins):
+    positions = [read_record(puzzle.record) for puzzle in puzzle_set.puzzles]
+    assert reasons_checked(positions, true_margins)
 
 
-def test_every_wrong_line_of_seeded_games():
+def test_every_wrong_line_of_seeded_games(true_margins):
     positions = [late_position(seed, 8 + seed % 8) for seed in range(150)]
     positions += [sample_game(3, seed).after(count) for seed in range(20) for count in range(9, 20)]
-    assert len(reasons_checked(positions)) >= 12
+    assert len(reasons_checked(positions, true_margins)) >= 12

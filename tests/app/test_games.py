@@ -1,9 +1,13 @@
 """No game is lost, and no seat is wrong."""
 
+import json
+
 import pytest
 
 from game.app import intents
-from game.app.intents import BRING_BACK, Choose, HostGame, Navigate, Paste, Study
+from game.app.facts import Ended
+from game.app.intents import BRING_BACK, Choose, Follow, HostGame, Paste, Study
+from game.app.outside.host import report
 from game.content.lessons import LESSONS
 from game.rules.notation import write_record
 from game.text import play as say
@@ -11,14 +15,13 @@ from game.text import problems
 from tests.games import classic_game
 from tests.tabs import Storage, Tab
 
-KEPT = "dots-and-boxes:game"
 REPLACEMENTS = [
     intents.NEW_GAME,
     Choose("size", "3"),
     Choose("opponent", "friend"),
     Choose("opponent", "expert"),
     Paste("3,b1"),
-    Navigate("#3,b1"),
+    Follow("#3,b1"),
     HostGame({"size": "6"}),
 ]
 
@@ -55,14 +58,15 @@ def test_nothing_is_offered_for_an_empty_or_finished_game():
         assert BRING_BACK not in tab.send(intents.NEW_GAME).scene.actions
 
 
-def test_a_reload_starts_empty_with_the_game_on_offer_and_a_fresh_visit_has_none():
+def test_a_reload_and_a_new_visit_start_empty_with_the_game_one_press_away():
     tab = Tab().draw(3, 4).reload()
-    assert (tab.moves, tab.send(BRING_BACK).moves) == ((), (3, 4))
-    assert BRING_BACK not in Tab(storage=tab.storage).scene.actions
+    for each, offer in ((tab, BRING_BACK), (Tab(storage=tab.storage), intents.CONTINUE)):
+        assert (each.moves, each.scene.actions[offer], each.send(offer).moves) == ((), True, (3, 4))
+    assert intents.CONTINUE not in Tab(storage=tab.play_out().storage).scene.actions
 
 
 def test_a_line_drawn_in_a_linked_game_survives_a_reload():
-    assert Tab("#3,b1").draw(5).reload().send(BRING_BACK).moves == (0, 5)
+    assert Tab("#3,b1").draw(5).reload().moves == (0, 5)
     assert Tab("#3,b1", keeping()).draw(5).reload().moves == (0, 5)
 
 
@@ -105,18 +109,15 @@ def test_only_a_humans_line_displaces_the_kept_game(meddle):
 
 
 def test_keeping_that_cannot_work_says_so():
-    assert Tab(storage=Storage(full=True)).choose("keep", "on").alerts() == [problems.CANNOT_KEEP]
-    tab = Tab(storage=keeping())
-    tab.storage.full = True
-    assert tab.draw(2).alerts() == [problems.CANNOT_KEEP]
+    assert Tab(storage=Storage(full=True)).choose("keep", "on").alerts() == [problems.FULL]
 
 
 def test_a_game_is_kept_only_on_request_and_only_while_unfinished():
     tab = Tab("?size=3").draw(4)
-    assert tab.storage.items == {}
+    assert Tab(storage=tab.storage).moves == ()
     tab.choose("keep", "on").draw(5)
     assert Tab(storage=tab.storage).moves == (4, 5)
-    assert KEPT not in tab.play_out().storage.items
+    assert Tab(storage=tab.play_out().storage).moves == ()
 
 
 def test_new_game_is_of_the_size_that_is_pressed():
@@ -134,7 +135,7 @@ def test_a_kept_game_finished_in_two_tabs_counts_once():
     assert second.scene.notes[0].phrase is say.UNCOUNTED_TWICE
 
 
-@pytest.mark.parametrize("way", [Paste, Navigate])
+@pytest.mark.parametrize("way", [Paste, Follow])
 def test_a_friends_link_seats_no_computer(way):
     text = "?opponent=friend#3,f7f5b3"
     tab = Tab("?opponent=classic").send(way("https://a.example/" + text if way is Paste else text))
@@ -160,7 +161,10 @@ def test_a_review_keeps_the_names_and_shares_the_whole_game():
     tab = Tab("?size=3&opponent=expert").play_out()
     link = tab.link()
     tab.send(intents.REVIEW).settle().send(intents.Seek(20))
-    assert ([str(role) for role in tab.scene.roles], tab.link()) == (["You", "Expert"], link)
+    assert ([str(role) for role in tab.scene.roles], tab.link()) == (
+        ["You", "Expert"],
+        link.replace("#", "&view=review#"),
+    )
     words = " ".join(map(str, tab.choose("colors", "yellow-purple").scene.analysis.text))
     assert "Yellow" in words or "Purple" in words
     assert "Blue" not in words and "Coral" not in words
@@ -188,5 +192,87 @@ def test_of_two_languages_on_their_way_only_the_last_chosen_counts():
     tab = Tab("?Lang=en&size=3#3,b1", is_slow=True).choose("lang", "de").choose("lang", "pt")
     for done, _ in reversed(tab.platform.loading):
         done()
-    assert (tab.platform.spoken, tab.address) == (["pt"], "?size=3&lang=pt#3,b1")
+    assert (tab.platform.spoken, tab.address) == (["pt"], "?lang=pt&opponent=friend#3,b1")
     assert tab.moves == (0,)
+
+
+def test_a_record_opens_after_its_last_line_however_far_it_was_played_on():
+    storage = Tab("#3,b1").draw(5).storage
+    for _ in "twice":
+        tab = Tab("#3,b1", storage)
+    assert (tab.moves, [game.record.moves for game in tab.stored()]) == ((0,), [(0,), (0, 5)])
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_bringing_a_game_back_takes_back_the_stray_choice(reloads):
+    tab = Tab().choose("size", "4").draw(0).choose("size", "3").choose("opponent", "easy")
+    (tab.reload() if reloads else tab).send(BRING_BACK)
+    spec = Tab(storage=tab.storage).game.spec
+    assert (spec.setup.board.rows, spec.opponent) == (4, "friend")
+
+
+def test_a_link_hands_on_neither_its_names_nor_its_start_nor_its_address():
+    for link in (
+        "?opponent=friend&seat=1#3,drawn=b1d1f1b7d7f7a2g2a4g4a6g6,c4&names=Ann,Bo",
+        "?opponent=easy&start=swedish&names=Ann#3,drawn=b1d1f1b7d7f7a2g2a4g4a6g6,c4",
+    ):
+        tab = Tab(link)
+        assert tab.storage.read("dots-and-boxes:settings") == ""
+        game = tab.choose("opponent", "classic").game
+        assert (game.spec.names, game.spec.setup.drawn, game.counts()) == (["", ""], (), True)
+        tab.choose("opponent", "master").choose("size", "4").reload()
+        assert (tab.address, tab.game.spec.opponent, tab.game.position.board.rows) == (
+            "",
+            "master",
+            4,
+        )
+
+
+def test_a_choice_replaces_the_addresss_own_and_no_other():
+    tab = Tab("?size=3&opponent=easy&theme=dark&embed=1").choose("size", "4").reload()
+    assert (tab.address, tab.game.position.board.rows) == ("?opponent=easy&theme=dark&embed=1", 4)
+
+
+def test_someone_elses_win_is_not_in_your_series():
+    tab = Tab(f"?opponent=friend#{write_record(classic_game(3, 1))}&names=Ann,Bo")
+    game = tab.send(intents.PLAY_AGAIN).game
+    assert (game.series.wins, game.spec.names) == ((0, 0), ["", ""])
+
+
+@pytest.mark.parametrize(
+    ("help_", "counts"),
+    [
+        ([], True),
+        ([intents.REDO], True),
+        ([intents.HINT], False),
+        ([intents.CHAINS], False),
+        ([intents.UNDO], False),
+        ([intents.ANALYSE, intents.LEAVE], False),
+    ],
+)
+def test_a_game_stops_counting_only_when_help_is_given_and_says_so_first(help_, counts):
+    tab = Tab("?size=3&opponent=easy").choose("practice", "on").draw(0).settle()
+    assert tab.scene.help_would_cost
+    tab.send(*help_).settle(50).choose("practice", "off").reload().send(BRING_BACK)
+    assert (tab.scene.help_would_cost, bool(tab.play_out().results())) == (counts, counts)
+    assert [each.phrase for each in tab.scene.notes] == [say.UNCOUNTED_PRACTICE] * (not counts)
+
+
+def test_resigning_is_asked_twice_counts_once_as_a_loss_and_leads_to_the_review():
+    tab = Tab("?size=3&opponent=easy")
+    assert intents.RESIGN not in tab.scene.actions
+    tab.draw(0).send(intents.RESIGN, intents.CLOSE)
+    assert (tab.game.outcome(), tab.results()) == (None, {})
+    tab.send(intents.RESIGN, intents.GIVE_UP, intents.GIVE_UP).clock.advance(2000)
+    assert (tab.moves, tab.scene.status, tab.results()) == ((0,), "over", {"easy 3 lost": 1})
+    (told,) = [json.loads(report(fact)) for fact in tab.told(Ended)]
+    assert (told["type"], told["player"], told["record"]) == ("resign", 0, "3,b1")
+    assert tab.scene.result.suggests_review
+    assert tab.send(intents.REVIEW).scene.mode == "review"
+    assert tab.reload().send(intents.LEAVE).scene.headline.phrase is say.YOU_RESIGNED
+    assert tab.draw(5).send(intents.PLAY_AGAIN).game.series.wins == (0, 1)
+
+
+def test_between_friends_the_mover_resigns_even_when_ahead():
+    tab = Tab("?size=3").draw(0, 3, 12, 13).send(intents.GIVE_UP)
+    assert (tab.scene.position.score, tab.scene.result.winner) == ((0, 1), 0)

@@ -3,9 +3,9 @@
 import pytest
 
 from game.app import intents
-from game.app.scenes.result import DRAWN, LOST, WON
 from game.app.saving.store import Store
 from game.app.saving.streak import Streak
+from game.app.scenes.result import DRAWN, LOST, WON
 from game.rules.notation import write_record
 from game.text import result as say
 from tests.games import THREE_AND_SIX, classic_game
@@ -58,7 +58,10 @@ def test_the_ladder_shows_only_wins_that_counted():
     )
     tab = Tab(storage=storage).send(intents.LEVELS)
     assert tab.scene.sheet.beaten == {"easy"}
-    assert (tab.choose("opponent", "veteran").scene.sheet, tab.game.spec.opponent) == (None, "veteran")
+    assert (tab.choose("opponent", "veteran").scene.sheet, tab.game.spec.opponent) == (
+        None,
+        "veteran",
+    )
     assert won().send(intents.LEVELS).scene.sheet.beaten == set()
 
 

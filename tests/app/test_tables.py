@@ -50,9 +50,19 @@ def test_a_set_up_is_saved_kept_shared_brought_back_and_played_again(kinds, name
         *copies,
         tab.choose("opponent", "friend").choose("size", "3").send(intents.BRING_BACK),
     ]:
-        assert (copy.moves, copy.game.spec.kinds, table_of(copy)) == (game.position.moves, kinds, table)
-        again, is_foreign = table_of(copy.send(NEW_GAME, intents.BRING_BACK, PLAY_AGAIN)), copy in copies[1:] and "link" not in kinds
-        assert again == (sorted((kind, "" if is_foreign else name, boxes) for kind, name, boxes in table[0]), *table[1:])
+        assert (copy.moves, copy.game.spec.kinds, table_of(copy)) == (
+            game.position.moves,
+            kinds,
+            table,
+        )
+        again, is_foreign = (
+            table_of(copy.send(NEW_GAME, intents.BRING_BACK, PLAY_AGAIN)),
+            copy in copies[1:] and "link" not in kinds,
+        )
+        assert again == (
+            sorted((kind, "" if is_foreign else name, boxes) for kind, name, boxes in table[0]),
+            *table[1:],
+        )
 
 
 @pytest.mark.parametrize(("kinds", "names", "choices"), TABLES[:4])
@@ -149,7 +159,12 @@ def test_a_shared_first_place_is_announced_and_the_coach_is_for_two():
 
 
 def test_a_game_from_a_start_is_reviewed():
-    tab = Tab("?size=3x4&start=swedish&opponent=expert").play_out().send(intents.REVIEW).settle()
+    tab = (
+        Tab("?size=3x4&start=swedish&opponent=expert&seed=2")
+        .play_out()
+        .send(intents.REVIEW)
+        .settle()
+    )
     review = tab.scene.analysis.review
     assert (review.length, review.unjudged(), review.standing(1).is_proven) == (17, 0, True)
 
@@ -176,11 +191,16 @@ def test_a_host_chooses_a_rectangle_and_a_start_and_is_told_the_seats():
 
 def test_a_turn_by_link():
     tab = Tab("?seat=1#3,b1&names=Ann,Bob", Tab().choose("opponent", "master").storage)
-    assert sentences(tab.scene.notes) == "Ann has invited you to play. You are Bob. Ann drew b1. Draw a line, then send the link back."
+    assert (
+        sentences(tab.scene.notes)
+        == "Ann has invited you to play. You are Bob. Ann drew b1. Draw a line, then send the link back."
+    )
     assert (TAKE_BACK in tab.scene.actions, tab.send(TAKE_BACK).moves) == (False, (0,))
     assert (tab.draw(5, 6).moves, tab.scene.status) == ((0, 5), "paused")
     tab.reload().send(TAKE_BACK).draw(7)
-    assert tab.link(SEND) == f"?len=34&opponent=friend&seat=0#3,b1d5&names=Ann%2CBob&id={tab.game.id}"
+    assert (
+        tab.link(SEND) == f"?len=34&opponent=friend&seat=0#3,b1d5&names=Ann%2CBob&id={tab.game.id}"
+    )
     assert (tab.reload().send(TAKE_BACK).moves, tab.scene.headline.phrase) == ((0, 7), say.WAITING)
     tab.reload("?opponent=friend&seat=1#3,b1d5f1&names=Ann,Bob")
     assert (tab.scene.status, intents.BRING_BACK in tab.scene.actions) == ("playing", False)
@@ -195,3 +215,28 @@ def test_a_whole_game_by_link_reaches_everyone_with_its_ending(kinds):
     assert SEND in tab.reload().scene.actions
     other = Tab(tab.link(SEND))
     assert (other.moves, other.game.spec.you != tab.game.spec.you) == (tab.moves, True)
+
+
+def test_setting_up_again_with_the_same_players_goes_on_with_their_series():
+    tab = set_up(["human", "human"], ["Ann", "Bo"], size="3x3").play_out()
+    wins = [int(player == tab.scene.position.winner()) for player in (0, 1)]
+    assert list(set_up(["human", "human"], ["Ann", "Bo"], tab).game.series.wins) == wins
+    assert list(set_up(["human", "human"], ["Bo", "Ann"], tab).game.series.wins) == wins[::-1]
+    assert set_up(["human", "human"], ["Bo", "Cy"], tab).game.series.wins == (0, 0)
+
+
+def test_a_friend_by_link_leaves_no_name_behind():
+    tab = set_up(["link", "human"], ["Ann", "Bo"]).choose("opponent", "easy")
+    assert tab.game.spec.names == ["Bo", ""]
+
+
+def test_the_set_up_sheet_offers_only_what_can_be():
+    form = FORM | {"players": "3", "helped": "3"}
+    fill = intents.Fill(form, ["human", "master", "easy", "link"], ["A", "B", "C", "D"])
+    begin = Tab().send(intents.SET_UP, fill).scene.sheet.begin()
+    assert (begin.kinds, begin.names) == (["human", "classic", "easy"], ["A", "", ""])
+    assert begin.choices["helped"] == "0"
+
+
+def test_initials_are_told_apart_in_any_script():
+    assert Tab("?names=Özge,ömer").scene.cast.initials == ["Ö1", "ö2"]

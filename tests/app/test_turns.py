@@ -3,11 +3,11 @@
 import pytest
 
 from game.app import intents
-from game.app.scenes.commentary import line_label
 from game.app.computer.worker import FIRST_SILENCE_MS, SILENCE_MS
-from game.app.facts import Ended
 from game.app.documents.document import STAND_IN
-from game.app.intents import Choose, Condition, HostGame, Navigate, Paste, Study, TapDot
+from game.app.facts import Ended
+from game.app.intents import Choose, Condition, Follow, HostGame, Paste, Study, TapDot
+from game.app.scenes.commentary import line_label
 from game.app.views.turns import TURN_PACE_MS
 from game.content.lessons import LESSONS
 from game.rules.notation import write_record
@@ -47,7 +47,7 @@ def test_a_reply_waits_for_the_pace_and_is_played_once():
         [Choose("practice", "on"), intents.UNDO],
         [PAUSE],
         [Paste("3,b1")],
-        [Navigate("#3,b1")],
+        [Follow("#3,b1")],
         [HostGame({})],
         [Study(LESSONS[4])],
     ],

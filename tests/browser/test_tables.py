@@ -66,7 +66,7 @@ def test_two_friends_play_by_link_with_one_press_a_turn(visit, address):
     ann = visit(
         "?seat=0#3,&names=Ann+L%C3%A9e,Bob", permissions=["clipboard-read", "clipboard-write"]
     )
-    expect(ann["#note"]).to_have_text("You are Ann Lée.")
+    expect(ann["#note"]).to_contain_text("You are Ann Lée.")
     ann.draw(0)
     ann.wait_for("paused")
     ann.line(1).click()
@@ -74,10 +74,10 @@ def test_two_friends_play_by_link_with_one_press_a_turn(visit, address):
     ann.draw(2)
     ann.press("Send your move")
     expect(ann["#share-note"]).to_have_text("Copied.")
-    link = ann.page.evaluate("navigator.clipboard.readText()")
-    assert link == address + "?opponent=friend&seat=1#3,f1&names=Ann+L%C3%A9e%2CBob"
+    link = ann.page.evaluate("navigator.clipboard.readText()").split()[-1]
+    assert "&opponent=friend&seat=1#3,f1&names=Ann+L%C3%A9e%2CBob&id=" in link
     bob = visit(link.removeprefix(address))
-    expect(bob["#note"]).to_have_text("You are Bob. Ann Lée drew f1.")
+    expect(bob["#note"]).to_contain_text("You are Bob. Ann Lée drew f1.")
     bob.draw(5)
 
 

@@ -50,7 +50,7 @@ def taught(name):
     tab = Tab().send(Study(LESSONS[name]))
     while tab.scene.drill.state == ASKING:
         yield tab.scene
-        margins = margins_of(tab.scene.position)
+        margins = true_margins(tab.scene.position)
         tab.draw(max(margins, key=margins.get)).settle()
     yield tab.scene
 
@@ -136,15 +136,10 @@ def test_control():
     assert set(best) < set(position.safe_lines())
 
 
-def margins_of(position):
-    analysis = Analysis(position, BRAIN, unlimited())
-    return {line: analysis.margin(analysis.option(line)) for line in position.open_lines()}
-
-
 @pytest.mark.parametrize("exercise", [*LESSONS.values(), *PUZZLES[::30]], ids=lambda e: e.key)
-def test_good_lines_are_accepted_and_others_answered(exercise):
+def test_good_lines_are_accepted_and_others_answered(exercise, true_margins):
     start = read_record(exercise.record)
-    margins = margins_of(start)
+    margins = true_margins(start)
     wanted = max(margins.values()) if exercise.kind == LESSON else 1
     for line, margin in margins.items():
         tab = Tab().send(Study(exercise)).draw(line).settle()
@@ -158,7 +153,7 @@ def test_good_lines_are_accepted_and_others_answered(exercise):
             assert (tab.send(TRY_AGAIN).moves, tab.scene.status) == (start.moves, "playing")
     tab = Tab().send(Study(exercise))
     while tab.scene.drill.state == ASKING:
-        margins = margins_of(tab.scene.position)
+        margins = true_margins(tab.scene.position)
         tab.draw(max(margins, key=margins.get)).settle()
     assert tab.scene.drill.state == SOLVED
     assert tab.app.visit.progress.done() == {exercise.key}

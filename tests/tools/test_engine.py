@@ -69,6 +69,14 @@ def test_each_fault_in_a_request_is_named(text, cause):
         read_request(text, "easy")
 
 
+def test_a_request_may_be_as_long_as_the_limit_and_is_never_echoed():
+    request = '{"rows": 1, "cols": 1, "moves": [0, 1, 2]}'.ljust(4096)
+    huge = '{"rows": 1, "cols": 1, "moves": [%s]}' % ("9" * 4000)
+    done = tools("engine", "easy", text=f"{request}\n{request}\r\n{huge}\n")
+    assert (done.returncode, done.stdout) == (1, "3\n3\n")
+    assert len(done.stderr) < 300
+
+
 def test_the_arena_plays_a_level_against_a_command():
     command = shlex.join([sys.executable, "-m", "tools", "engine", "easy", "--runtime", "cpython"])
     done = tools("arena", "master", command, "--games", "4", "--ms", "50", "--repeatable")

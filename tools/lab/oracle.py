@@ -34,13 +34,23 @@ def oracle() -> Iterator[Oracle]:
     with conversation([_compiled(), "best"]) as say:
 
         def solve(position: Position) -> tuple[int, int]:
-            board = position.board
-            line, value = say(
-                " ".join(map(str, [board.rows, board.cols, *position.drawn_lines()]))
-            ).split(":")
-            return int(line), position.lead(position.turn) + int(value)
+            return _margins(position, say).popitem()
 
         yield solve
+
+
+@contextmanager
+def all_lines_oracle() -> Iterator[Callable[[Position], dict[int, int]]]:
+    """A function from an unfinished game to the mover's final margin after each open line."""
+    with conversation([_compiled(), "moves"]) as say:
+        yield lambda position: _margins(position, say)
+
+
+def _margins(position: Position, say: Callable[[str], str]) -> dict[int, int]:
+    board, lead = position.board, position.lead(position.turn)
+    reply = say(" ".join(map(str, [board.rows, board.cols, *position.drawn_lines()])))
+    pairs = [pair.split(":") for pair in reply.split()]
+    return {int(line): lead + int(value) for line, value in pairs}
 
 
 def in_one_piece(position: Position, dice: Dice, brain: Brain) -> int:

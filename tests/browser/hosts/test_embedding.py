@@ -127,9 +127,10 @@ def test_bad_and_foreign_messages_change_nothing(portal):
         for (const size of [11, "4x", 4.5, null, NaN, 1n, loop]) send({type: "new-game", size});
         send({type: "new-game", size: 3, opponent: "wizard"});
         send({type: ["pause"]});
+        send({type: "new-game", size: "3".repeat(5e6)});
     }""")
-    errors = [error["message"].split()[0] for error in host.heard("error", 9)]
-    assert errors == ["size"] * 7 + ["opponent", "type"]
+    errors = [error["message"].split()[0] for error in host.heard("error", 10)]
+    assert errors == ["size"] * 7 + ["opponent", "type", "a"]
     assert (host.player.lines(), len(host.player.lines(""))) == ([0], 60)
     host.send(type="new-game", size=4, opponent="easy")
     assert [(told["size"], told["opponent"]) for told in host.heard("start", 2)] == [
@@ -153,6 +154,16 @@ def test_sound_is_off_until_chosen_and_a_host_can_mute_it(portal):
         host.flush()
         player.draw(line + notes)
         assert player.frame.evaluate("notes") == notes
+
+
+def test_a_frame_adds_nothing_to_its_hosts_history(portal):
+    host = portal()
+    entries = host.page.evaluate("history.length")
+    host.player.press("Puzzle of the day")
+    expect(host.player["html"]).to_have_attribute("data-mode", "puzzle")
+    host.player.from_menu("My games")
+    host.player.press("Close")
+    assert host.page.evaluate("history.length") == entries
 
 
 def test_the_example_host_logs_and_commands(new_page, address):
