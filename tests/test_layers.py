@@ -7,8 +7,19 @@ from tools.assemble.modules import needs
 from tools.project import ROOT
 
 LAYERS = ["text", "rules", "ai", "content", "app", "browser", "main"]
-APP = """platform documents saving intents facts computer coaching outside scenes visit line_up opening
-    desk views stack sheets commands app""".split()  # noqa: SIM905
+APP = ["platform", "documents", "saving", "intents", "facts", "computer", "coaching", "outside"]
+APP += [
+    "scenes",
+    "visit",
+    "line_up",
+    "opening",
+    "desk",
+    "views",
+    "stack",
+    "sheets",
+    "commands",
+    "app",
+]
 SOURCES = sorted(path for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__")
 
 

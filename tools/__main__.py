@@ -21,6 +21,7 @@ from .site.cli import main, parser_with_site_commands
 
 BENCHES: dict[str, Callable[[], None]] = {
     "page": lambda: run_in_environment(["tools.lab.bench_page"]),
+    "library": lambda: run_in_environment(["tools.lab.bench_library"]),
     "search": bench_search,
     "review": bench_review,
     "analysis": bench_analysis,

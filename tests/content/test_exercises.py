@@ -45,7 +45,7 @@ def shaded(name):
     return [box for box, _ in Tab().send(Study(LESSONS[name])).scene.shaded]
 
 
-def taught(name):
+def taught(name, true_margins):
     """The lesson's scenes, as it is played with best lines."""
     tab = Tab().send(Study(LESSONS[name]))
     while tab.scene.drill.state == ASKING:
@@ -55,16 +55,16 @@ def taught(name):
     yield tab.scene
 
 
-def test_claim():
-    *steps, end = taught("claim")
+def test_claim(true_margins):
+    *steps, end = taught("claim", true_margins)
     for scene in steps:
         ((box, _),) = scene.shaded
         assert scene.position.sides[box] == 3
     assert (len(steps), end.position.score) == (4, (4, 0))
 
 
-def test_why_the_count_works():
-    *steps, end = taught("why-count")
+def test_why_the_count_works(true_margins):
+    *steps, end = taught("why-count", true_margins)
     lines = [end.position.after(len(scene.position.moves) + 1) for scene in steps]
     assert [after.claimed() for after in lines] == [1, 1, 0, 1, 1, 0, 1, 1, 1, 1]
     assert [len(best_of(scene.position)[1]) for scene in steps] == [1, 1, 1, 2, 1, 1, 2, 2, 1, 1]

@@ -23,7 +23,7 @@ SLOW_NETWORK = {
     "uploadThroughput": 100_000,
 }
 _CORE = ("core.js", "core-*.js", "error-*.js")
-_NOTE_READY = """
+NOTE_READY = """
 new MutationObserver(() => {
   if (document.documentElement?.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-state"] });
@@ -68,7 +68,7 @@ def with_bare_page(site: Site) -> Site:
 def _first_visit(browser: Browser, address: str, cpu: int, slow_network: bool) -> Iterator[Page]:
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
-        page.add_init_script(_NOTE_READY)
+        page.add_init_script(NOTE_READY)
         session = context.new_cdp_session(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": cpu})
         if slow_network:
@@ -96,16 +96,21 @@ def _startup(browser: Browser, address: str, slow: bool) -> str:
     return f"{ours:.0f} ms against a bare page's {bare:.0f} ms: {ours / bare:.2f}x"
 
 
+def delays_in(page: Page) -> str:
+    """Over a whole game on 6x6."""
+    page.evaluate(_NOTE_DELAYS)
+    for line in range(84):
+        page.hover(f'[data-line="{line * 37 % 84}"]')
+        page.mouse.down()
+        page.evaluate(_TWO_FRAMES)  # no hand lets go sooner
+        page.mouse.up()
+    delays = sorted(page.evaluate("delays"))
+    return f"median {delays[42]:.1f} ms, 95th percentile {delays[79]:.1f}, worst {delays[-1]:.1f}"
+
+
 def _delays(browser: Browser, address: str, cpu: int) -> str:
     with _first_visit(browser, address + "?size=6", cpu, False) as page:
-        page.evaluate(_NOTE_DELAYS)
-        for line in range(84):
-            page.hover(f'[data-line="{line * 37 % 84}"]')
-            page.mouse.down()
-            page.evaluate(_TWO_FRAMES)  # no hand lets go sooner
-            page.mouse.up()
-        delays = sorted(page.evaluate("delays"))
-    return f"median {delays[42]:.1f} ms, 95th percentile {delays[79]:.1f}, worst {delays[-1]:.1f}"
+        return delays_in(page)
 
 
 if __name__ == "__main__":
