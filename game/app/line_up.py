@@ -1,7 +1,7 @@
 """From choices to a new game, and from a game to the choices that start its like."""
 
 from game.ai.dice import Dice
-from game.app.documents.document import Document, id_from
+from game.app.documents.document import Document
 from game.app.documents.names import read_names, written_names
 from game.app.documents.seats import (
     FRIEND,
@@ -27,7 +27,7 @@ def new_game(visit: Visit, choices: dict[str, str], previous: Document | None) -
     """It goes on with the series of the `previous` game, if the same players sit down."""
     seats, board = chosen_seats(visit, choices), Board(*read_size(choices["size"]) or (0, 0))
     identity, seed, turn = visit.new_id(), visit.new_seed(), 0
-    series = Series((0,) * len(seats))
+    series, again = Series((0,) * len(seats)), None
     if previous and (order := _same_players(previous, seats)):
         spec, outcome = previous.spec, previous.outcome()
         tally = previous.series.tally(outcome)
@@ -36,9 +36,9 @@ def new_game(visit: Visit, choices: dict[str, str], previous: Document | None) -
         if choices["starter"] == "turns" or spec.is_by_link:
             turn = (spec.setup.turn + bool(outcome)) % len(seats)
         is_again = order == sorted(order) and board.size() == spec.setup.board.size()
-        if spec.is_by_link and outcome and is_again:
-            identity = id_from(previous.family, choices["start"], choices["head"])
-            seed = int(identity, 16)
+        again = visit.library.find(previous.rematch_id()) if spec.is_by_link else None
+        if spec.is_by_link and outcome and is_again and not (again and again.outcome()):
+            identity, seed = previous.rematch_id(), int(previous.rematch_id(), 16)
             series = Series(series.wins, Ending(previous.family, outcome, _unseen(previous)))
     helped = as_if_human_first(int(choices["helped"]), seats)
     boxes = min(int(choices["head"]), board.box_count - 1)
@@ -46,6 +46,10 @@ def new_game(visit: Visit, choices: dict[str, str], previous: Document | None) -
     setup = Setup(board, start_lines(choices["start"], board, Dice(seed).choice), score, turn)
     game = Document(identity, Spec(setup, seats))
     game.series = series
+    if again and again.id == identity:  # a rematch by link that has begun already
+        if again.spec.fits(game.spec):
+            return again
+        game.id = visit.new_id()
     return game
 
 

@@ -69,7 +69,9 @@ def opened(position: Position, address: Address, visit: Visit) -> Open:
         game = _passed_on(game, identity, visit)
     at = address.fields.get("at", "")[:3]
     if view == REVIEWING:
-        return Open(view, game, position.moves[: int(at)] if at.isdigit() else None)
+        return Open(
+            view, game, position.moves[: int(at)] if at and not at.strip("0123456789") else None
+        )
     return Open(view, game, position.moves)
 
 
@@ -79,71 +81,69 @@ def _may_show(own: Document, position: Position, view: str) -> bool:
 
 def _by_link(game: Document, identity: str, visit: Visit) -> Document:
     library, spec = visit.library, game.spec
+    game.id = identity or (id_of_table(spec) if game.record.moves else visit.new_id())
     if game.series.last:
-        _finish(game.series.last, visit)
-    others = []
+        _finish(game.series.last, game, visit)
+    family = library.family(game.family)
+    known = [each for each in family if each.spec.fits(spec)]
     if not identity and game.record.moves:  # then only its players and its lines tell the game
         opponents = opponents_of(game)
         ids = [row.rpartition("\t")[2] for row in library.index() if f"\t{opponents}\t" in row]
         found = [library.find(each) for each in ids[:MOST_CANDIDATES]]
-        others = [each.id for each in found if each and each.spec.names == spec.names]
-    game.id = identity or (id_of_table(spec) if game.record.moves else visit.new_id())
-    before, ids_before = library.find(game.id), library.ids_like(game)
-    if before and before.spec.fits(spec):
-        game.excuse = before.excuse  # it tells who was invited
-    lead = library.take(game, others)
-    if lead is not game and (lead.record.moves, lead.resigned) != (
-        game.record.moves,
-        game.resigned,
-    ):
+        known = [each for each in found if each and each.spec.fits(spec)]
+        known = [each for each in known if each.spec.names == spec.names]
+    elif not known and (own := _sender_of(game, family)):
+        visit.warn(say.YOUR_OWN())
+        return own
+    if known:
+        game.excuse = known[0].excuse  # it tells who was invited
+    lead = library.take(game, [each.id for each in known if each.id == game.id or not identity])
+    shared = max([0] + [lines_in_common(each, game) for each in known])
+    if not lead.is_level_with(game):
         visit.warn(say.MOVED_ON())
-    elif identity and before and before.spec.fits(spec) and lead.id not in ids_before:
-        visit.warn(say.PARTED_AT(number=lines_in_common(before, game) + 1))
+    elif known and lead.id not in [each.id for each in known] and (identity or shared):
+        visit.warn(say.PARTED_AT(number=shared + 1))
     library.make_last(lead)
     return lead
 
 
-def _finish(ending: Ending, visit: Visit) -> None:
+def _sender_of(link: Document, family: list[Document]) -> Document | None:
+    """The player's own game, if this is a link that they sent from it."""
+    moves, spec = link.record.moves, link.spec.among_friends()
+    for own in family:
+        if own.spec.among_friends().fits(spec) and own.position.moves[: len(moves)] == moves:
+            return own
+    return None
+
+
+def _finish(ending: Ending, rematch: Document, visit: Visit) -> None:
     """The friend went on to a rematch, so the last game's end comes with that."""
-    game = visit.library.find(ending.game)
-    if not game or game.outcome() or not game.spec.is_by_link:
-        return
-    game.play(
-        *[
-            line
-            for line in sorted(set(ending.lines), key=ending.lines.index)
-            if game.position.is_open(line)
-        ]
-    )
-    if ending.outcome.resigned is not None and not game.outcome():
-        game.resign(ending.outcome.resigned)
-    outcome = game.outcome()
-    if outcome and outcome.score == ending.outcome.score:
-        game.sent = game.steps()
-        visit.library.save(game)
+    for game in visit.library.family(ending.game):
+        seats = Spec(game.spec.setup, rematch.spec.seats)
+        if game.outcome() or not game.spec.fits(seats):
+            continue
+        for line in ending.lines:
+            if game.position.is_open(line):
+                game.play(line)
+        if ending.outcome.resigned is not None:
+            game.resign(ending.outcome.resigned)
+        if game.rematch_id() == rematch.family:
+            game.sent = game.steps()
+            visit.library.save(game)
 
 
 def _passed_on(game: Document, identity: str, visit: Visit) -> Document:
     """With no id it is a position to play from, and opens as it is, however often."""
     library, spec = visit.library, game.spec
-    game.id = identity or id_from(
-        write_record(game.record), game.is_study, *(spec.kinds + spec.names)
-    )
-    if not (identity or game.is_study):
-        ids = library.ids_like(game)
-        for stored in [library.find(each) for each in ids]:
-            if stored and (stored.position.moves, stored.resigned) == (
-                game.record.moves,
-                game.resigned,
-            ):
-                return stored
-        return library.keep_apart(game) if game.is_worth_keeping() else _unstored(game, visit)
-    return library.take(game) if game.is_worth_keeping() or library.find(game.id) else game
-
-
-def _unstored(game: Document, visit: Visit) -> Document:
-    game.id = visit.new_id()
-    return game
+    facts = [write_record(game.record), str(game.is_study)] + spec.kinds + spec.names
+    game.id = identity or id_from(*facts)
+    if identity or game.is_study:
+        return library.take(game) if game.is_worth_keeping() or library.find(game.id) else game
+    if not game.is_worth_keeping():
+        game.id = visit.new_id()
+        return game
+    untouched = [each for each in library.family(game.id) if each.is_level_with(game)]
+    return untouched[0] if untouched else library.keep_apart(game)
 
 
 def _spec_of(position: Position, address: Address, visit: Visit) -> Spec:

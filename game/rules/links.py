@@ -6,11 +6,18 @@ LENGTH = "len"  # in a link that the page makes: how many characters follow its 
 _MOST_WRAPPERS = 4
 _DIGITS = "0123456789"
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_CLOSERS = "\"'`<>)]}|\\"  # no link of ours has these unescaped
+_CLOSERS = "\"'`<>)[]}|\\#"  # no link of ours has these unescaped
 _EMPHASIS = "*_~"
 _PUNCTUATION = ".,;:!?(-+"
+_ESCAPED_STOPS = (
+    "%E3%80%82",
+    "%E3%80%81",
+    "%EF%BC%81",
+    "%22",
+    "%3E",
+)  # as a browser passes them on
 _SETUP_WORDS = ("drawn=", "score=", "turn=", "players=")
-_SIGN_OFFS = "bye cheers enjoy gg gl haha hi lol ok please thanks thx ty xx".split()  # noqa: SIM905
+_SIGN_OFFS = "best bye cheers gg haha lol love ok please regards thanks thx xx".split()  # noqa: SIM905
 _ALIKE = (("\r\n", "\n"), ("\r", "\n"), ("\t", " "), ("\u00a0", " "), ("\u3000", " "))
 _ALIKE_IN_LINKS = (("＃", "#"), ("…", ELLIPSIS), ("](", "] ("), ('">', '" >'))
 _AMPERSAND = "&amp;"
@@ -50,12 +57,14 @@ def links_in(text: str) -> list[Link]:
         text = text.replace(odd, plain)
     text = "\n".join([row.lstrip("> ").rstrip() for row in text.strip().split("\n")])
     # A run has no space in it, but may be broken over rows. No link runs on into another.
-    for start in ("http://", "https://", "\n"):
-        text = text.replace("\n" + start, "\n " + start).replace("=\n http", "=\nhttp")
+    for start in ("http://", "https://"):
+        text = text.replace(start, " " + start).replace("= " + start, "=" + start)
+        text = text.replace("=\n " + start, "=\n" + start)
+    text = text.replace("\n\n", "\n \n")
     for at in range(1, len(_AMPERSAND)):
         text = text.replace(_AMPERSAND[:at] + "\n" + _AMPERSAND[at:], "&\n")
     text = text.replace(_AMPERSAND, "&")
-    runs = [_unwrapped(run) for run in text.split(" ")]
+    runs = [_unwrapped(_undefended(run)) for run in text.split(" ")]
     found = [_link_at(runs, at) for at, run in enumerate(runs) if "#" in run or "?" in run]
     return [link for link in found if link]
 
@@ -65,14 +74,27 @@ def value_in(query: str, name: str) -> str:
     return unescaped(values[0]) if values else ""
 
 
+def _undefended(run: str) -> str:
+    """Proofpoint's filter writes escapes with a dash in place of %, or else # and % as stars."""
+    if "/v2/url?u=" in run:
+        inner = run.replace("\n", "").partition("/v2/url?u=")[2].partition("&")[0]
+        return unescaped(inner.replace("-", "%").replace("_", "/"))
+    inner, has_end, _ = run.replace("\n", "").partition("__;")
+    if not has_end:
+        return run
+    return (inner if "#" in inner else inner.replace("*", "#", 1)).replace("*2C", "%2C")
+
+
 def _unwrapped(run: str) -> str:
     """A filter or a redirect has the link, escaped, as one of its own fields."""
     for _ in range(_MOST_WRAPPERS if "%" in run else 0):
         flat = run.replace("\n", "")
         marks = [_mark_in(flat, "%" + "25" * depth + "23") for depth in range(_MOST_WRAPPERS)]
-        if _mark_in(flat, "#") >= 0 or max(marks) < 0:
+        found = [at for at in marks if at >= 0] or [
+            flat.find("%3F", flat.find("=http") % len(flat))
+        ]
+        if _mark_in(flat, "#") >= 0 or (mark := min(found)) < 0:
             break
-        mark = min([at for at in marks if at >= 0])
         start, end = flat.rfind("=http", 0, mark) + 1, flat.find("&", mark)
         if start or "%2f" in flat[:mark].lower() or mark != marks[0]:
             rest = _mended(_after(run, mark)) if end < 0 else flat[mark:end]
@@ -89,7 +111,7 @@ def _link_at(runs: list[str], at: int) -> Link | None:
     front = flat if mark < 0 else flat[:mark]
     query = front.rpartition("?")[2] if "?" in front else ""
     length = value_in(query, LENGTH)[:4]
-    wanted = int(length) if length.isdigit() else 0
+    wanted = int(length) if length and not length.strip(_DIGITS) else 0
     if mark < 0:
         is_cut = bool(wanted) or ELLIPSIS in query
         query = _trimmed(run.rpartition("?")[2].split("\n")[0].split("#")[0], before + front, 0)
@@ -125,7 +147,7 @@ def _joined(tail: str, has_words_after: bool, wanted: int) -> tuple[str, str]:
         if wanted and at and len(unescaped(so_far)) >= wanted:
             break
         is_next = at == count and row and (wanted or _continues(so_far, row, is_alone))
-        if is_next or (at and (_has_escape(row) or "&" in row[:-1] or "=" in row)):
+        if is_next or (at and (_has_escape(row) or "=" in row)):
             count = at + 1
     return "".join(rows[:count]), "".join(["\n" + row for row in rows[count:]])
 
@@ -162,6 +184,17 @@ def _goes_on(text: str) -> bool:
 def _trimmed(fields: str, lead: str, least: int) -> str:
     """Less what is glued to its end. A name may end in a star, unless one opened in the `lead`."""
     fields = fields[: _end_of(fields, "", True)]
+    plain = unescaped(fields)
+    if 0 < least < len(plain) and ("id=" in plain[:least] or not plain[least].isalpha()):
+        end = next(
+            at for at in range(least, len(fields) + 1) if unescaped(fields[:at]) == plain[:least]
+        )
+        return fields[:end]
+    last = max([fields.rfind(mark) for mark in ("=", "%2C", ",")]) + 1
+    for mark in ":;/!?":
+        fields = fields[:last] + fields[last:].partition(mark)[0]
+    for stop in () if least > 0 else _ESCAPED_STOPS:
+        fields = fields[: -len(stop)] if fields.endswith(stop) else fields
     marks = "".join([mark for mark in _EMPHASIS if mark in lead or mark == "~"])
     while fields[-1:] and fields[-1] in _PUNCTUATION + marks and len(unescaped(fields)) > least:
         fields = fields[:-1]

@@ -5,7 +5,7 @@ from game.rules.board import MAX_SIDE, Board
 from game.rules.links import Link, links_in, value_in
 from game.rules.position import Position, play_from
 from game.rules.setup import MOST_PLAYERS, MOST_SCORE, Setup
-from game.rules.tokens import ELLIPSIS, NAME, NUMBER, WORD, Token, tokens_of
+from game.rules.tokens import ELLIPSIS, NAME, NUMBER, WORD, Token, tokens_of, unescaped
 from game.text import records as say
 from game.text import setups
 from game.text.message import Refusal, listed, shortened
@@ -52,8 +52,10 @@ def games_in(text: str, size: str = "") -> list[tuple[Position, Link]]:
         raise RecordError(say.NOT_TEXT())
     try:
         links = [link for link in links_in(text) if link.record or link.is_cut]
-        if links:
-            return _latest(links)
+        if links:  # another site's link may end in a number too
+            return _latest(
+                [link for link in links if "," in unescaped(link.record) or link.is_cut] or links
+            )
         return [(_Reader(_record_tokens(text, size)).game(), Link("", "", "", False))]
     except RecordError:
         raise

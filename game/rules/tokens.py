@@ -4,7 +4,7 @@ import re
 from binascii import unhexlify
 
 NAME, NUMBER, WORD = range(3)
-ELLIPSIS = "..."
+ELLIPSIS = ".."  # or more
 _DIGITS = "0123456789"
 _COLUMNS = "abcdefghijklmnopqrstuvwyz"  # an x is the one in 5x5
 _SEPARATORS = " \t\n,;.:|/+-=#*_!?()[]{}<>\"'`~"

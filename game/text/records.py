@@ -21,3 +21,4 @@ NOT_TEXT = Phrase("That has a character in it that no game has, and that cannot 
 BAD_FIELDS = Phrase("What follows the game’s lines is damaged.")
 MOVED_ON = Phrase("This game has moved on since that link. Here it is as it stands now.")
 PARTED_AT = Phrase("This link parts from your game at line {number}. Both are in My games.")
+YOUR_OWN = Phrase("That link is the one you sent. Here is your side of the game.")

@@ -192,7 +192,7 @@ def test_of_two_languages_on_their_way_only_the_last_chosen_counts():
     tab = Tab("?Lang=en&size=3#3,b1", is_slow=True).choose("lang", "de").choose("lang", "pt")
     for done, _ in reversed(tab.platform.loading):
         done()
-    assert (tab.platform.spoken, tab.address) == (["pt"], "?lang=pt&opponent=friend#3,b1")
+    assert (tab.platform.spoken, tab.address) == (["pt"], "?size=3&lang=pt&opponent=friend#3,b1")
     assert tab.moves == (0,)
 
 

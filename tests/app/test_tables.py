@@ -192,8 +192,8 @@ def test_a_host_chooses_a_rectangle_and_a_start_and_is_told_the_seats():
 def test_a_turn_by_link():
     tab = Tab("?seat=1#3,b1&names=Ann,Bob", Tab().choose("opponent", "master").storage)
     assert (
-        sentences(tab.scene.notes)
-        == "Ann has invited you to play. You are Bob. Ann drew b1. Draw a line, then send the link back."
+        sentences(tab.scene.notes) == "Ann has invited you to play. You are Bob. Ann drew b1."
+        " Draw a line, then send the link back."
     )
     assert (TAKE_BACK in tab.scene.actions, tab.send(TAKE_BACK).moves) == (False, (0,))
     assert (tab.draw(5, 6).moves, tab.scene.status) == ((0, 5), "paused")

@@ -42,5 +42,5 @@ def test_a_position_is_edited_and_shared(visit, address):
     player.press("Analyse this")
     expect(player["#review-text"]).to_contain_text("Coral wins by")
     player.from_menu("Share")
-    link = "?opponent=friend&view=analysis#2,drawn=d5,score=0-3,turn=1,"
+    link = "?len=28&opponent=friend&view=analysis#2,drawn=d5,score=0-3,turn=1,"
     expect(player["#share-link"]).to_have_value(address + link)

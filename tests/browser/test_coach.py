@@ -135,7 +135,7 @@ def test_the_daily_puzzle_follows_the_date(new_page, address):
         player.draw(int(player["#marks .suggested"].get_attribute("data-mark")))
     player.press("Share result")
     expect(player["#share-link"]).to_have_value(
-        re.compile(f"puzzle 78\n(💡)+🟩.*\n1 day.*\n{address}$")
+        re.compile(f"puzzle 78\n(💡)+🟩.*\n1 day.*\n.*day=2027-03-01$")
     )
     expect(player.reload()["#streak"]).to_have_text("1")
 
@@ -144,7 +144,7 @@ def test_two_friends_play_by_sending_links(visit, address):
     sender = visit()
     sender.draw(7, 23, 53)
     sender.from_menu("Share")
-    link = address + "?opponent=friend#5,f3h9k8"
+    link = address + "?len=8&opponent=friend#5,f3h9k8"
     expect(sender["#share-link"]).to_have_value(link)
     assert sender.violations() == []
     sender.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -183,7 +183,7 @@ def test_a_bad_paste_leaves_the_game_and_the_text_alone(visit):
     player.draw(3)
     player.from_menu("Open a game")
     for text, cause in (
-        ("5,f3 <b>oops", "Move 2: “b” is not a line name"),
+        ("5,f3 <b> h9", "Move 2: “b” is not a line name"),
         ("5," + "f3" * 9000, "4 KB"),
     ):
         player["#paste-text"].fill(text)

@@ -179,7 +179,7 @@ def test_a_lesson_goes_on_in_the_new_language_and_each_press_acts_once(visit, la
     player.press("Undo")
     assert player.lines() == [0]
     player.from_menu("Share")
-    assert "/index.html?opponent=friend#5," in player["#share-link"].input_value()
+    assert "/index.html?len=4&opponent=friend#5," in player["#share-link"].input_value()
 
 
 def test_a_language_that_cannot_be_fetched_leaves_the_game_playable(visit, host):
@@ -220,10 +220,16 @@ def test_offline_there_is_the_language_in_use_and_after_a_line_all_the_rest(visi
     host.is_down = True
     player.reload().press("Learn")
     player.open_lesson(5, "The double-cross")
+    player.press("Leave")
+    expect(player.page).not_to_have_url(re.compile("lesson"))
     host.is_down = False
     player.reload().draw(0)
     last = player["html"].get_attribute("data-release") + "/tr.later.bin"
-    player.page.evaluate("async (path) => { while (!(await caches.match(path))); }", last)
+    is_held = """async (path) => {
+        const end = Date.now() + 30_000;
+        while (Date.now() < end) if (await caches.match(path)) return true;
+    }"""
+    assert player.page.evaluate(is_held, last)
     host.is_down = True
     player.reload().press("Menu and settings")
     player.choose_language("tr")

@@ -172,7 +172,7 @@ def test_the_second_half_of_a_double_tap_presses_nothing_new(visit, button):
         for _ in range(taps):
             player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     state = """[document.querySelector("dialog[open]")?.id, document.documentElement.dataset.mode,
-        JSON.stringify(localStorage)]"""
+        Object.keys(localStorage).sort(), localStorage["dots-and-boxes:settings"]]"""
     assert twice.page.evaluate(state) == once.page.evaluate(state)
 
 

@@ -10,7 +10,9 @@ from tests.browser.player import NO_PACE, Player
 from tests.browser.test_page import BLOCK_STORAGE, FULL_STORAGE
 
 ANN = "?opponent=friend&seat=1#3,b1f3d7&names=Ann,Bo"
-NOTE_PERSISTS = "window.asked = 0; navigator.storage.persist = async () => ++asked"
+NOTE_PERSISTS = (
+    "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked"
+)
 
 
 def another_tab(player, address):
@@ -134,7 +136,7 @@ def test_the_cost_of_help_is_told_first(visit):
     expect(player["#practice .cost"]).to_be_visible()
     player.press("Menu and settings")
     expect(player.button("Analysis board")).to_have_accessible_description(
-        "This game will not count"
+        "If you open the analysis board, this game will not count."
     )
     player.press("Close")
     player.press("Chains")
@@ -163,8 +165,9 @@ def test_a_fault_is_shown_with_the_game_safe_and_a_way_on(visit, fault):
     player.draw(0, 3, 12)
     player.page.evaluate("setTimeout(() => { throw new Error('an extension') })")
     expect(player.alert).to_be_empty()
+    player.line(13).focus()
     player.page.evaluate(f"() => {{ {fault} }}")
-    player.line(13).press("Enter")
+    player.page.keyboard.press("Enter")
     expect(player.alert).to_contain_text("Something went wrong")
     with player.page.expect_navigation():
         player.press("Retry")

@@ -102,6 +102,25 @@ def test_a_name_keeps_what_is_its_own(text, names):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        *[
+            LINK + glue
+            for glue in (":D", "/", "[/url]", "#top", "%E3%80%82", "\nlove\nAnn", "\nR&D")
+        ],
+        LINK + " see https://example.com/page#2020",
+        LINK.replace("c4", "") + "," + LINK,
+        f"https://filter.example/v3/__{LINK.replace('#', '*').replace('%', '*')}__;IyU!!a$",
+        "https://filter.example/v2/url?u="
+        + quote(LINK).replace("%", "-").replace("/", "_")
+        + "&d=D",
+    ],
+)
+def test_more_ways_to_arrive(text):
+    assert found(text) == ("3,b1d1c4", ["Ann,Bo"], ["1"])
+
+
+@pytest.mark.parametrize(
     "words",
     [
         "what would you play?",
@@ -137,7 +156,7 @@ def test_of_two_links_of_one_game_the_later_is_taken_and_two_games_are_both():
             read_record(LINK + " " + other)
 
 
-@pytest.mark.parametrize("mark", ["…", "...", "… more"])
+@pytest.mark.parametrize("mark", ["…", "..", "...", "… more"])
 def test_a_link_that_an_app_cut_short_is_refused(mark):
     texts = [LINK[:end] for end in range(len(SITE) + 2, len(LINK) + 1)]
     for text in [*texts, "3,b1d1c4", "3,b1d1c"]:

@@ -5,7 +5,7 @@ from game.app.desk import Desk
 from game.app.facts import TRANSLATED
 from game.app.intents import PLAY, Condition, Intent, Open
 from game.app.line_up import choices_like, new_game, opponent_choices, shown_choices
-from game.app.outside.address import GAME_PARTS, Address, may_have_record
+from game.app.outside.address import Address, may_have_record
 from game.app.outside.trail import Trail
 from game.app.saving.memory import has_first_format
 from game.app.scenes.scene import Sheet
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     Table = dict[object, tuple[Callable[[Any], Intent | None], str]]
 
 ALWAYS, UNPAUSED = "always", "unpaused"
-_LOOKS = ("colors", "theme")
 
 
 class Commands:
@@ -72,8 +71,9 @@ class Commands:
 
             address = Address(opening.mended(text), platform)
         self.trail, visit.seed = Trail(platform, address, text), address.seed
-        # What a link says of its own game is not for the next.
-        asked = {n: v for n, v in address.choices.items() if n in _LOOKS or not address.record}
+        asked = (
+            Address("&".join(self.trail.parts), platform).choices if has_link else address.choices
+        )
         visit.is_for_two = platform.is_framed and not address.names_players()
         visit.preferences.override(dict(asked, players="2") if visit.is_for_two else asked)
         is_above = address.is_exercise() or (address.view != PLAY and not address.record)
@@ -82,7 +82,10 @@ class Commands:
             door = opening.at_address(address, visit) if has_link else None
             if address.problems or (has_link and not door):
                 self.trail.hold()
-        self.desk.begin(text, asked, door.document if door and not door.document.is_study else None)
+        game = door.document if door and not door.document.is_study else None
+        if not game and self.trail.depth() and (door or is_above):  # Back is to find it there
+            game = visit.library.find(self.trail.game)
+        self.desk.begin(text, asked, game)
         self.stack.start(self.desk.game, [])
         if is_above:
             return intents.Follow(text)
@@ -103,10 +106,9 @@ class Commands:
     def start(self, chosen: dict[str, str], choices: dict[str, str]) -> None:
         """A new game by these `choices`, of which those just `chosen` become the usual ones."""
         self.desk.choose(chosen)
-        self.trail.forget(tuple([name for name in GAME_PARTS if name in chosen]))
+        self.trail.forget(tuple(chosen))
         choices.update(chosen)
-        game = new_game(self.visit, choices, self.desk.game)
-        self.play(Open(PLAY, self.visit.library.find(game.id) or game), True)
+        self.play(Open(PLAY, new_game(self.visit, choices, self.desk.game)), True)
 
     def change_language(self, choice: str) -> None:
         visit, self._language = self.visit, choice
@@ -178,17 +180,26 @@ class Commands:
             self.stack.start(self.desk.game, self.stack.covers)
 
     def _navigate(self, intent: intents.Navigate) -> Intent | None:
-        """An entry of this page's own has its views still. Any other is read from its address."""
-        stack, trail = self.stack, self.trail
+        """Back and Forward uncover and cover the game. Another game's entry is read afresh."""
+        stack, trail, bottom = self.stack, self.trail, self.trail.bottom()
         if not trail.arrive(intent.address):
             return None
-        play, covers, sheet = self._screens.get(trail.entry(), (None, [], None))
-        if play is not stack.play:
+        if trail.bottom() != bottom:
             return intents.Follow(intent.address)
+        is_back = trail.depth() < stack.depth()
+        play, covers, sheet = self._screens.get(trail.entry(), (None, [], None))
+        if is_back or play is not stack.play:
+            covers = stack.covers[: trail.depth()] if is_back else stack.covers
         stack.open(None)
         if covers != stack.covers:
             stack.cover(covers)
-        return sheet.again() if sheet else None
+        if is_back or (play is stack.play and not sheet):
+            return None
+        if sheet:
+            return sheet.again()
+        address = Address(intent.address, self.visit.platform)
+        is_view = address.is_exercise() or address.view != PLAY
+        return intents.Follow(intent.address) if is_view else None
 
     def _note(self, condition: Condition) -> None:
         conditions = self.visit.conditions

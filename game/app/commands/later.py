@@ -120,7 +120,7 @@ class LaterCommands:
         choices.update(seat_choices([BY_LINK, HUMAN] if form.is_by_link else [HUMAN, HUMAN]))
         choices["names"] = "," + name if form.is_by_link else name + ","
         game = new_game(visit, choices, None)
-        self._first.play(Open(PLAY, visit.library.keep_apart(game) if form.is_by_link else game))
+        self._first.play(Open(PLAY, game))
         if form.is_by_link:
             self._stack.open(share.of_view(self._stack.play, False))
 

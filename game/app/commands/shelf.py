@@ -120,6 +120,7 @@ class Shelf:
                 visit.platform.later(0, lambda: visit.send(Arrival(go_on)))
             else:
                 self._prefer(merger.choices)
+                self._catch_up()
             if sheet:
                 sheet.tell(
                     LOADING() if entries else say.LOADED(count=visit.library.count() - before)
@@ -128,6 +129,14 @@ class Shelf:
                 sheet.refresh()
 
         go_on()
+
+    def _catch_up(self) -> None:
+        """The file may have had the game on the board, further on."""
+        game, sheet = self._first.desk.game, self._stack.sheet
+        stored = self._visit.library.find(game.id)
+        if stored and not stored.is_level_with(game):
+            self._first.play(Open(PLAY, stored))
+            self._stack.sheet = sheet
 
     def _prefer(self, choices: dict[str, str]) -> None:
         visit = self._visit

@@ -62,7 +62,8 @@ def joined(
 ) -> str:
     """With those of the named fields that say anything."""
     pairs = [(name, fields[name]) for name in names if fields.get(name)]
-    return record + "&" + platform.write_query(pairs) if pairs else record
+    # Two dots in a row would be taken for the mark of a link that was cut short.
+    return record + "&" + platform.write_query(pairs).replace("..", ".%2E") if pairs else record
 
 
 def fields_of(document: Document) -> dict[str, str]:
@@ -92,7 +93,7 @@ def read_shared(document: Document, fields: dict[str, str]) -> None:
     wins = _counts(fields["wins"], spec) if "wins" in fields else document.series.wins
     document.series = Series(wins, _read_ending(fields["last"], spec) if "last" in fields else None)
     if "resigned" in fields and not document.outcome():
-        document.resign(_below(len(spec.seats), fields["resigned"]))
+        document.resign(_below(2 if len(spec.seats) == 2 else 0, fields["resigned"]))
 
 
 def read_id(text: str) -> str:

@@ -12,9 +12,9 @@ def leader(one: Document, other: Document) -> Document | None:
         return newer
     if _has_all(older, newer):
         return older
-    # The newer one may have undone some of the older's lines, and gone another way.
-    has_undone = older.changed and not older.outcome() and newer.tree.find(older.record.moves)
-    return newer if has_undone else None
+    # The newer one may have undone some of the older's unsent lines, and gone another way.
+    could_undo = older.changed and not older.outcome() and older.sent <= lines_in_common(one, other)
+    return newer if could_undo and newer.tree.find(older.record.moves) else None
 
 
 def absorb(lead: Document, other: Document) -> None:
@@ -44,6 +44,9 @@ def lines_in_common(one: Document, other: Document) -> int:
 
 def _has_all(one: Document, other: Document) -> bool:
     mine, theirs = one.record.moves, other.record.moves
+    # Names are only ever added, so one that a longer game lacks is another friend's.
+    if mine != theirs and one.spec.named(other.spec.names).names != one.spec.names:
+        return False
     if other.resigned is not None:
         return (one.resigned, mine) == (other.resigned, theirs)
     return mine[: len(theirs)] == theirs

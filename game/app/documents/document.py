@@ -104,9 +104,16 @@ class Document:
         """Whether it is someone else's, and was only passed on."""
         return self.excuse == LINKED and not self.spec.is_by_link
 
+    def rematch_id(self) -> str:
+        """Both friends come to the same, and only from this very ending."""
+        return id_from(self.family, self.resigned, *self.position.moves)
+
     def steps(self) -> int:
         """Its lines, and any resignation."""
         return len(self.position.moves) + (self.resigned is not None)
+
+    def is_level_with(self, other: "Document") -> bool:
+        return (self.position.moves, self.resigned) == (other.position.moves, other.resigned)
 
     def has_unsent(self) -> bool:
         return self.spec.is_by_link and self.steps() > self.sent

@@ -17,7 +17,7 @@ _UNSEEN = (range(0x20), range(0x7F, 0xA0), range(0x2028, 0x202F), range(0x2066, 
 
 def read_words(text: str, platform: "Platform", most: int) -> str:
     """One row of at most so many characters. Raises Refusal."""
-    words = " ".join(text.split())
+    words = " ".join(text.replace("\u00a0", " ").replace("\u3000", " ").split())
     if len(words) <= MOST_CODE_POINTS:
         words = "".join([char for char in words if not is_in(char, _UNSEEN)]).strip()
     is_long = len(words) > MOST_CODE_POINTS

@@ -18,9 +18,9 @@ DAILY, PUZZLE = "daily", "puzzle"
 MAX_SEED_DIGITS = 40
 MOST_PARTS, MOST_CHARACTERS = 64, 16_000
 MOST_PROBLEMS = 3
-# These say what is on show, and these what game to set up, or else who plays the record.
+# These say what is on show, and the next are about the record, if there is one.
 SCREEN_PARTS = ("view", "lesson", "day", "seat", "seats", "at", "len")
-GAME_PARTS = ("size", "opponent", "first", "start", "players", "names")
+LINK_PARTS = ("opponent", "first", "start", "players", "names")
 _CHOICES = ("opponent", "first", "colors", "theme", "start", "players")
 _OTHERS = {
     "view": (PLAY, ANALYSIS, REVIEWING, PUZZLE, DAILY),

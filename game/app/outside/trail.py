@@ -2,8 +2,9 @@
 
 import json
 
-from game.app.outside.address import GAME_PARTS, SCREEN_PARTS, Address, without
+from game.app.outside.address import LINK_PARTS, SCREEN_PARTS, Address, without
 from game.app.outside.links import Place
+from game.app.saving.store import texts_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,22 +16,30 @@ RETURN_MS = 1000  # a browser that has dropped the earlier entries does not answ
 class Trail:
     """`parts` are those of the address that outlast what is on show, such as `embed`.
 
-    Each entry's state holds a number and a depth for it and for each of ours before it, and the
-    id of the game on the board.
+    Each entry's state holds them, the id of the game on the board, and a number and a depth for
+    it and for each of the entries beneath it.
     """
 
     def __init__(self, platform: "Platform", address: Address, text: str) -> None:
         self._platform = platform
-        self.parts = without(address.parts, SCREEN_PARTS)
-        if address.record:
-            self.forget(GAME_PARTS)
         self.address = text  # as the browser has it
         self.game = ""
         self._entries: list[list[int]] = []
         self._written: tuple[str, str] | None = None
         self._is_held = False
         self._returning = 0  # the number of a step back that the page is waiting for
-        self._read(platform.history_state())
+        parts = self._read()
+        self.parts = without(address.parts, SCREEN_PARTS)
+        if address.record:  # what a link says of its own game is not for the next
+            self.forget(LINK_PARTS)
+            self.parts += [part for part in parts if part not in self.parts]
+
+    def depth(self) -> int:
+        return self._entries[-1][1]
+
+    def bottom(self) -> int:
+        """Entries with the same one beneath them share their game."""
+        return self._entries[0][0]
 
     def entry(self) -> int:
         return self._entries[-1][0]
@@ -51,7 +60,7 @@ class Trail:
         """The browser is at another entry. Returns whether the player, not the page, went there."""
         was_returning, self._returning = self._returning, 0
         self.address, self._written = address, None
-        self._read(self._platform.history_state())
+        self._read()
         return not was_returning
 
     def follow(self, place: Place, depth: int, game: str) -> bool:
@@ -70,7 +79,7 @@ class Trail:
             entries.append([platform.random() + 1, depth])
         entries[-1][1] = depth
         own = without(self.parts, ("opponent", "first", "names")) if place.fragment else self.parts
-        address, state = place.address(own), json.dumps([entries, game])
+        address, state = place.address(own), json.dumps([entries, game, self.parts])
         if (address, state) != self._written:
             query, _, anchor = self.address.partition("#")
             stays = not is_new and (
@@ -85,11 +94,13 @@ class Trail:
         if self._returning == number:
             self._returning, self._entries = 0, self._entries[-1:]
 
-    def _read(self, state: str) -> None:
+    def _read(self) -> list[str]:
+        """Returns the parts that the entry was left with."""
         try:
-            entries, game = json.loads(state)
+            entries, game, parts = json.loads(self._platform.history_state())
             self._entries = [[int(number), int(depth)] for number, depth in entries]
             self.game = str(game)
         except (ValueError, TypeError):  # an entry that is not ours
-            self._entries, self.game = [], ""
+            self._entries, self.game, parts = [], "", []
         self._entries = self._entries or [[self._platform.random() + 1, 0]]
+        return texts_in(parts)

@@ -78,6 +78,8 @@ class Merger:
             is_copy = here == fields and (other == name or _SUM in other + name)
             if is_copy or name in listed or (games and games <= listed):
                 return
+            if listed and listed < games:  # the same sum, as it was earlier
+                self._store.remove(other)
         self._store.save(name if _SUM in name else _SUM + id_from(name, content), fields)
 
 

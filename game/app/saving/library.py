@@ -55,9 +55,9 @@ class Library:
     def take(self, document: Document, others: "list[str] | None" = None) -> Document:
         """Stores it together with any copy that it fits, and returns the one that has it all.
 
-        Copies are looked for in its family, and under the `others` ids.
+        Copies are looked for under the `others` ids, and then in its family.
         """
-        for identity in [document.id] + (others or []) + self.ids_like(document):
+        for identity in (others or []) + [document.id] + self.ids_of(document.family):
             stored = self.find(identity)
             if stored and (lead := leader(stored, document)):
                 absorb(lead, document if lead is stored else stored)
@@ -70,23 +70,31 @@ class Library:
     def keep_apart(self, document: Document) -> Document:
         """Stores it beside any others of its family."""
         if self._store.text(DOCUMENT + document.id):
-            document.id = _id_in(document.family, len(self.ids_like(document)))
+            taken = self.ids_of(document.family)
+            ids = [f"{document.family}-{number + 2}" for number in range(len(taken))]
+            document.id = next(identity for identity in ids if identity not in taken)
         self._write(document)
         return document
 
-    def ids_like(self, document: Document) -> list[str]:
-        """Those of its family that are in use, as far as the first that is free."""
-        ids: list[str] = []
-        while self._store.text(DOCUMENT + _id_in(document.family, len(ids))):
-            ids.append(_id_in(document.family, len(ids)))
-        return ids
+    def ids_of(self, family: str) -> list[str]:
+        ids = [name[len(DOCUMENT) :] for name in self._store.names(DOCUMENT + family)]
+        return sorted([identity for identity in ids if identity.partition("-")[0] == family])
+
+    def family(self, family: str) -> list[Document]:
+        return [each for each in [self.find(each) for each in self.ids_of(family)] if each]
 
     def restore(self, identity: str, entry: str) -> None:
         """An entry from a file, or one that was removed."""
-        if "-" not in identity and not self._store.text(DOCUMENT + identity):
-            self._add(identity, entry)  # no copy is here, and reading it would be slow
+        is_free, family = not self._store.text(DOCUMENT + identity), identity.partition("-")[0]
+        if is_free and identity == family:
+            self._add(identity, entry)  # unread, since a file may have thousands
         elif document := self._read(entry):
-            self.take(document)
+            # Each device numbers the copies that have parted in its own order.
+            twins = [each.id for each in self.family(family) if each.is_level_with(document)]
+            if is_free and not twins:
+                self._add(identity, entry)
+            else:
+                self.take(document, twins)
 
     def remove(self, identity: str) -> str:
         """Returns its entry."""
@@ -132,10 +140,6 @@ class Library:
         entry = entry_of(DOCUMENT, {"index": row, "text": codec.write(document, self._platform)})
         self._add(document.id, entry)
         document.saved = entry, document.state()
-
-
-def _id_in(family: str, earlier: int) -> str:
-    return f"{family}-{earlier + 1}" if earlier else family
 
 
 def standing_of(document: Document) -> str:

@@ -54,7 +54,7 @@ def of_view(view: View, is_sent: bool) -> ShareSheet:
         return ShareSheet(label, view.shared().link(), [])
     game.sent, seat, names = game.steps(), addressee(game), visit.cast(game.spec.seats).names
     if not game.changed:
-        visit.library.keep_apart(game)
+        visit.library.make_last(visit.library.keep_apart(game))
     link = place_of(game, game.position, seat, game.family, visit.platform).link()
     is_invitation = not (game.excuse or game.series.last or seat in game.position.line_owners)
     preface = _message(game, seat, names, is_invitation) if is_sent or is_invitation else []

@@ -66,7 +66,8 @@ class PlayView(Turns):
         game = self.game
         if not (game.is_foreign() or (game.spec.is_by_link and game.changed)):
             return Place([])
-        identity = game.id if game.spec.is_by_link or game.sent != game.steps() else ""
+        is_as_it_came = game.sent == game.steps() == len(game.tree.nodes) - 1
+        identity = "" if is_as_it_came and not game.spec.is_by_link else game.id
         return place_of(game, game.position, game.spec.you, identity, self.visit.platform)
 
     def shared(self) -> Place:

@@ -147,7 +147,7 @@ def test_friends_who_both_press_play_again_begin_one_game():
 
 
 @pytest.mark.parametrize(
-    "name", ["Star*", "*A*", "甲、乙", "A_", "Jr.", "Bo!", "😀", "a&b=c#", "100%", "x…"]
+    "name", ["Star*", "*A*", "甲、乙", "A_", "Jr.", "Bo!", "😀", "a&b=c#", "100%", "x…", "a...b"]
 )
 @pytest.mark.parametrize("kinds", [["human", "link"], ["human", "human"], ["human", "easy"]])
 def test_any_name_survives_a_link(name, kinds):
@@ -178,3 +178,60 @@ def test_lines_with_no_size_are_asked_about():
 def test_with_no_storage_the_address_still_holds_the_game():
     tab = Tab(ANN, Storage(is_blocked=True)).draw(1)
     assert (tab.reload().moves, SEND in tab.scene.actions) == ((0, 5, 10, 1), True)
+
+
+def two_answers():
+    """One invitation, posted to a group."""
+    ann = Tab().send(Invite("Ann", "3", True, False))
+    link = ann.scene.sheet.link
+    return ann, Tab(link).send(Sign("Bo")).draw(0), Tab(link).send(Sign("Cy")).draw(5)
+
+
+def players(tab):
+    return sorted((game.spec.names[0], game.steps(), bool(game.outcome())) for game in tab.stored())
+
+
+def test_one_friends_rematch_leaves_anothers_game_alone():
+    ann, bo, cy = two_answers()
+    post(cy, post(bo, ann)).draw(6)
+    post(post(ann, cy).send(intents.GIVE_UP, PLAY_AGAIN), ann)
+    assert players(ann) == [("Bo", 1, False), ("Cy", 0, False), ("Cy", 3, True)]
+    assert post(bo, ann).send(intents.GIVE_UP, PLAY_AGAIN).game.spec.names == ["Bo", "Ann"]
+
+
+def test_a_name_from_another_friends_link_is_not_given_to_the_first():
+    ann = Tab().send(Invite("Ann", "3", True, False))
+    nameless, cy = Tab(ann.scene.sheet.link), Tab(ann.scene.sheet.link).send(Sign("Cy"))
+    post(nameless.draw(0), ann).draw(1)
+    assert players(post(cy.draw(0), ann)) == [("", 2, False), ("Cy", 1, False)]
+
+
+def test_deleting_one_friends_game_doubles_no_others():
+    ann, bo, cy = two_answers()
+    first = post(bo, ann).game.id
+    post(post(cy, ann).draw(6), cy).draw(7)
+    ann.send(intents.MY_GAMES, intents.Pick("delete", first), intents.CLOSE)
+    assert players(post(cy, ann)) == [("Cy", 3, False)]
+
+
+def test_the_link_that_you_sent_opens_your_own_side():
+    ann, _ = invited()
+    ann.reload(ann.scene.sheet.link)
+    assert (ann.game.spec.you, ann.alerts(), len(ann.stored())) == (1, [records.YOUR_OWN], 1)
+
+
+def test_a_line_that_one_tab_has_sent_is_not_replaced_by_another_tab():
+    bo = invited()[1].draw(0)
+    Tab(bo.address, bo.storage).link(SEND)
+    bo.send(intents.TAKE_BACK).draw(5)
+    assert sorted(game.record.moves for game in bo.stored()) == [(0,), (5,)]
+
+
+@pytest.mark.parametrize(
+    "glue", ["_", "/", ":D", "-Ann", ".Your", "?utm=x", "%F0%9F%98%80", "%E3%80%82", "%20face"]
+)
+def test_a_link_that_tells_its_length_ends_there(glue):
+    by_link = invited()[1].draw(0).link(SEND)
+    for link in (by_link, Tab("?names=Bo,Ann").draw(0).link()):
+        for tab in (Tab(link + glue), Tab().send(Paste(f"[url]https://a.b/{link}{glue}[/url]"))):
+            assert (tab.moves, tab.game.spec.names, tab.alerts()) == ((0,), ["Bo", "Ann"], [])

@@ -139,3 +139,17 @@ def test_days_agree_with_the_calendar():
     for day in range(0, 47_000, 53):
         date = (datetime.date(1970, 1, 1) + datetime.timedelta(day)).isoformat()
         assert (written_day(day), read_day(date)) == (date, day)
+
+
+def test_back_from_a_sheet_keeps_whatever_game_the_sheet_put_there():
+    tab = Tab("?size=3").draw(0).send(intents.PLAY_A_FRIEND, intents.Invite("A", "3", True, True))
+    assert (tab.travel(-1).game.spec.is_by_link, tab.scene.sheet) == (True, None)
+    tab.send(intents.MY_GAMES, intents.Pick("delete", tab.game.id)).travel(-1)
+    assert [game.record.moves for game in tab.stored()] == [(0,)]
+    tab.send(intents.MY_GAMES, intents.Pick("open", tab.stored()[0].id)).draw(1)
+    assert (tab.travel(1).moves, tab.travel(-1).moves) == ((0, 1), (0, 1))
+
+
+def test_a_reload_on_the_analysis_board_keeps_what_the_visit_asked_for():
+    tab = Tab("?size=3&opponent=easy").send(intents.ANALYSE).draw(0).reload().send(intents.LEAVE)
+    assert (tab.address, tab.game.spec.opponent) == ("?size=3&opponent=easy", "easy")

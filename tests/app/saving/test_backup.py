@@ -113,3 +113,31 @@ def test_a_bad_file_gets_its_own_message_and_changes_nothing(spoil, cause):
     before = dict(tab.storage.items)
     assert tab.send(MY_GAMES, spoil(file_of(shelf()))).alerts() == [cause]
     assert tab.storage.items == before
+
+
+def test_a_copy_that_begins_like_another_is_still_a_game_of_its_own():
+    one = Tab("#3,b1").draw(1, 2).reload("#3,b1").draw(1)
+    assert len(loaded(Tab(), file_of(one)).stored()) == 2
+
+
+def test_the_game_on_the_board_catches_up_with_the_file():
+    one = Tab().draw(0)
+    two = loaded(Tab(), file_of(one)).send(intents.Pick("open", one.game.id)).draw(1)
+    assert (loaded(one, file_of(two)).moves, one.send(intents.CLOSE).draw(2).alerts()) == (
+        (0, 1),
+        [],
+    )
+
+
+def test_a_sum_that_has_grown_replaces_its_earlier_self():
+    tab = Tab()
+    for count in (1, 2, 1):
+        total = {
+            "version": 1,
+            "easy 3 won": count,
+            "folded": ["results:game-1", "results:game-2"][:count],
+        }
+        loaded(
+            tab, file_of(Tab(storage=Storage({"dots-and-boxes:results:total": json.dumps(total)})))
+        )
+    assert tab.results() == {"easy 3 won": 2}
