@@ -109,6 +109,9 @@ class Platform:
         self.day, self.is_framed = 21_000, tab.is_framed
         self.languages, self.first_language, self.spoken = ["en", "de", "pt"], "auto", []
 
+    def after_paint(self, action):
+        self.later(0, action)
+
     def random(self):
         self.storage.ticks += 1
         return self.storage.ticks
@@ -186,10 +189,13 @@ class Tab:
     def _load(self):
         self.platform = Platform(self)
         self.clock, self.facts, self.scenes = self.platform.clock, [], []
-        self.app = App(self.platform, self._show)
+        self.app = App(self.platform, self._show, self._draw)
         self.app.begin(self.address, part_needed(self.platform, self.address))
         self.clock.advance(0)
         return self
+
+    def _draw(self, scene):
+        self.scene = scene
 
     def _show(self, scene, facts):
         self.scene = scene

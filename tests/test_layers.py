@@ -12,6 +12,7 @@ APP += [
     "scenes",
     "visit",
     "line_up",
+    "ladder",
     "opening",
     "desk",
     "views",

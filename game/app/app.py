@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.app.platform import Platform
 
 LINKS, LATER = "links", "later"  # the parts: see tools/assemble/bundles.py
+_NOTHING = Arrival(lambda: None)
 
 
 def part_needed(platform: "Platform", text: str) -> str:
@@ -30,14 +31,22 @@ def part_needed(platform: "Platform", text: str) -> str:
 
 
 class App:
-    def __init__(self, platform: "Platform", show: "Callable[[Scene, list[Fact]], None]") -> None:
+    """`draw` puts a tap's line on the board, from a scene that has little else. `show` follows."""
+
+    def __init__(
+        self,
+        platform: "Platform",
+        show: "Callable[[Scene, list[Fact]], None]",
+        draw: "Callable[[Scene], None]",
+    ) -> None:
         self.visit = Visit(platform, self.send)
         self.commands = Commands(self.visit)
         self.stack, self.desk = self.commands.stack, self.commands.desk
-        self._show = show
+        self._show, self._draw = show, draw
         self._table = self.commands.table()
         self._queue: list[Intent] = []
-        self._is_busy = self._is_untidy = self._is_loading = self._has_later_part = False
+        self._is_busy = self._is_loading = self._has_later_part = False
+        self._is_behind = False  # whether a tap is drawn, and not yet shown or saved
         self._tried_for: object = None  # so that a failed load is not repeated at every line
         self._waiting: Intent | None = None  # for the part that loads later
 
@@ -70,6 +79,7 @@ class App:
         if desk.aside and not self.stack.covers:
             scene.actions[intents.CONTINUE if desk.is_from_earlier else intents.BRING_BACK] = True
             scene.shows_tip = False  # whoever has a game to go on with knows how
+            scene.actions.pop(intents.PLAY_A_FRIEND, None)
         if visit.remedy:
             scene.actions[intents.RETRY] = True
         if visit.offers_file:
@@ -89,25 +99,33 @@ class App:
         return scene
 
     def _take(self, intent: Intent) -> None:
-        """A tap's line is drawn first, and saved once the browser has had its turn to paint.
-
-        The timer is set before anything is shown, so that no fault there can lose the line.
-        """
-        visit, is_tap = self.visit, isinstance(intent, intents.Draw)
-        if not is_tap:
-            self._tidy()
-        try:
+        """A tap's line is drawn first. The panels and storage follow once it is painted."""
+        visit = self.visit
+        if isinstance(intent, intents.Draw) and not (self.stack.covers or visit.is_paused()):
+            if not self._is_behind:
+                self._is_behind = True
+                visit.platform.after_paint(self._catch_up)
             self._handle(intent)
-        finally:
-            self._is_untidy = True
-            visit.platform.later(0, self._tidy)
-        facts, visit.facts = visit.facts, []
-        if any(isinstance(fact, Drew) and fact.by_human and fact.is_game for fact in facts):
-            self.desk.take_up()
+            self._draw(self.stack.play.board())
+            return
+        if self._is_behind and intent is not _NOTHING:
+            self._finish()
+        self._handle(intent)
+        self._finish()
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            if self._is_busy:  # a fault has stopped the queue
+                self._save()
+            self.send(_NOTHING)
+
+    def _finish(self) -> None:
+        """Storage comes before the panels, so that no fault of theirs can lose a line."""
+        visit, self._is_behind = self.visit, False
+        self._save()
         self._load_ahead()
+        facts, visit.facts = visit.facts, []
         self._show(self.scene(), facts)
-        if not is_tap:
-            self._tidy()
 
     def _handle(self, intent: Intent) -> None:
         """Whatever has no row in the table yet belongs to the part that loads later."""
@@ -123,15 +141,16 @@ class App:
         if following := command(intent):
             self._handle(following)
 
-    def _tidy(self) -> None:
+    def _save(self) -> None:
         """Storage and the address follow what is on show."""
-        if self._is_untidy:
-            self._is_untidy = False
-            parted = [self.visit.library.save(each) for each in self.stack.documents()]
-            if not self._waiting:
-                self.commands.follow()
-            if any(parted):
-                self.send(Arrival(lambda: self.visit.warn(problems.PARTED())))
+        visit = self.visit
+        for document in self.stack.documents():
+            if visit.library.save(document):
+                visit.warn(problems.PARTED())
+        if any(isinstance(fact, Drew) and fact.by_human and fact.is_game for fact in visit.facts):
+            self.desk.take_up()
+        if not self._waiting:
+            self.commands.follow()
 
     def _load_ahead(self) -> None:
         """A browser shares and copies only during a press, so Send cannot wait for its part."""

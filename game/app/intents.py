@@ -22,7 +22,8 @@ NEW_GAME, PLAY_AGAIN, BRING_BACK, CONTINUE, RESIGN, GIVE_UP = [Intent() for _ in
 DISMISS, RETRY, LEAVE, CLOSE, RESET = [Intent() for _ in range(5)]
 UNDO, REDO, HINT, CHAINS = Intent(), Intent(), Intent(), Intent()
 REVIEW, TRY_AGAIN, NEXT, SHOW_BETTER = Intent(), Intent(), Intent(), Intent()
-MENU, RULES, LEARN, RESULTS, SHARE, PASTE, LEVELS = [Intent() for _ in range(7)]
+MENU, RULES, LEARN, RESULTS, SHARE, PASTE = [Intent() for _ in range(6)]
+QUICK_GAME, HAND_OVER, SWAP = Intent(), Intent(), Intent()
 DAILY, SHARE_RESULT, SET_UP, SEND, TAKE_BACK = [Intent() for _ in range(5)]
 ANALYSE, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(7)]
 MY_GAMES, MORE, SAVE_FILE, PLAY_A_FRIEND, NAME_YOURSELF = [Intent() for _ in range(5)]
@@ -74,6 +75,13 @@ class Fill(Intent):
 
 class Begin(Fill):
     """That game is to start."""
+
+
+class Oppose(Intent):
+    """On the set-up sheet's ladder: a level, or `friend`."""
+
+    def __init__(self, opponent: str) -> None:
+        self.opponent = opponent
 
 
 class Paste(Intent):

@@ -38,6 +38,8 @@ class Visit:
         self.seed: int | None = None  # if the address fixes it
         self.is_for_two = False  # as a host expects, unless its address says otherwise
         self.has_drawn = False  # whether a human has, and so knows how
+        self.is_newcomer = False  # whether nothing was ever played here before this visit
+        self.first_game = ""  # its id, unless it came from a link or was kept
         self.is_flipped = False  # the analysis board, so that row 1 is at the bottom
         self.facts: list[Fact] = []  # since the last scene
         self.alert: list[Message | str] = []
@@ -94,5 +96,4 @@ class Visit:
     def _refused(self, name: str) -> None:
         """It is said once, and not for a mere choice."""
         if name != SETTINGS and not self._knows_of_refusal:
-            self._knows_of_refusal = True
-            self.send(Arrival(self.warn_not_saved))
+            self.warn_not_saved()

@@ -1,11 +1,14 @@
 """Puts the page together: panels send intents to the App, and are shown its scenes."""
 
+import json
+
 import js
 
 from game.app.app import App, part_needed
 from game.app.facts import RENEW, TRANSLATED, Drew, Fact
-from game.app.intents import Condition, Intent, Navigate
+from game.app.intents import Condition, Draw, Intent, Navigate
 from game.app.scenes.scene import Scene
+from game.browser.board.cheer import Cheer
 from game.browser.board.input import BoardInput
 from game.browser.board.view import BoardView
 from game.browser.dom import Panel, by_id, document, focus, forget_panels, guards
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
 class Page:
     def __init__(self) -> None:
         self._platform = Browser()
-        self._app = App(self._platform, self._show)
+        self._app = App(self._platform, self._show, self._draw)
         self._host: list[Panel] = []
         self._loaded = [""]  # the parts
         self._has_played = False
@@ -49,13 +52,23 @@ class Page:
         document.addEventListener("visibilitychange", self._note_visibility)
         if document.hidden:
             self._note_visibility(None)
+        self._draw_early_lines()
         guards.ready()
+
+    def _draw_early_lines(self) -> None:
+        """Those that were tapped while Python was starting: see static/scripts/early.js."""
+        points, position = json.loads(guards.handOver()), self._app.desk.game.position
+        for x, y in () if position.drawn_lines() else points:
+            if (line := position.board.line_at(x, y)) is not None:
+                self._app.send(Draw(line))
 
     def _make_panels(self) -> None:
         self._board = BoardView()
+        self._input = BoardInput(self._board, self._app.send)
         self._panels: list[Panel] = [
             self._board,
-            BoardInput(self._board, self._app.send),
+            self._input,
+            Cheer(self._board),
             Scores(),
             ResultCard(self._press),
             Controls(self._press),
@@ -63,6 +76,10 @@ class Page:
             Printout(self._press),
         ]
         self._has_later_panels = False
+
+    def _draw(self, scene: Scene) -> None:
+        self._board.show(scene, [])
+        self._input.show(scene, [])
 
     def _show(self, scene: Scene, facts: list[Fact]) -> None:
         if TRANSLATED in facts:

@@ -4,7 +4,6 @@ from game.text.message import Phrase, Plural
 
 LOOKING = Phrase("Looking…")
 NO_COACH = Phrase("The coach could not be started. Check the connection, then try again.")
-FOR_TWO = Phrase("Hints are for games between two players.")
 LINE = Phrase("Line {line}.")
 
 CLOSES_TWO = Phrase("This line closes two boxes at once.")

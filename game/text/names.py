@@ -19,3 +19,4 @@ LEVELS = {
 }
 COACH = Phrase("Coach")
 YOU = Phrase("You")
+ONE_OF = Phrase("{name} {count}")

@@ -1,6 +1,7 @@
 // Runs before the first paint, and starts PyScript. It listens for no error but its own, since
 // hosts and browser extensions add scripts that may fail.
 import { addressOf, bundle, noteArrival, onSilence, wasm } from "./downloads.js";
+import { hearEarlyPresses } from "./early.js";
 import { fail, obstacle, plainAddress, showFault, watchForFaults } from "./failure.js";
 import { parsed, preparePaint, shapeBoard } from "./first-paint.js";
 import { guardsFor, setAddress } from "./guards.js";
@@ -85,5 +86,6 @@ if (cause) {
   giveUp(cause);
 } else {
   setPolicy();
+  hearEarlyPresses();
   start().catch(() => giveUp());
 }

@@ -29,7 +29,8 @@ export function preparePaint() {
   const saved = savedSettings();
   const embed = query.get("embed");
   if (embed === "0" || embed === "1") root.toggleAttribute("data-embed", embed === "1");
-  root.toggleAttribute("data-framed", parent !== window);
+  const isLinked = /#\d|%23/.test(location.href) || query.has("view") || query.has("lesson");
+  root.toggleAttribute("data-linked", isLinked);
   root.toggleAttribute("data-practice", saved.practice === "on");
   const colors = query.get("colors") ?? saved.colors;
   if (colors === "yellow-purple") root.dataset.colors = colors;

@@ -1,4 +1,5 @@
 // Python cannot catch a JavaScript exception, so whatever may throw is called through here.
+import { handOver } from "./early.js";
 import { plainAddress, renew } from "./failure.js";
 import { firstChoice, LANGUAGES } from "./language.js";
 import { holdLanguages, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
@@ -79,6 +80,8 @@ export const guardsFor = (python, ready, giveUp) => ({
   persist: () => void attempt(() => navigator.storage.persist().catch(() => {})),
   makeQr,
   giveUp,
+  handOver,
+  afterPaint: (action) => requestAnimationFrame(() => setTimeout(action)),
   hush,
   ring: (notes) => attempt(() => ring(JSON.parse(notes))),
   startWorker,

@@ -24,6 +24,12 @@ export function showWords(code, files) {
   document.getElementById("page").innerHTML = text("page.html");
 }
 
+// The guide comes with a language's later part, since the first move does not need it.
+export function showGuide(files) {
+  const place = document.querySelector("#guide:empty");
+  if (place) place.outerHTML = new TextDecoder().decode(files["words/guide.html"]);
+}
+
 // A page that cannot fetch the language goes on in its own. `whole` settles once it is parsed.
 export async function translate(whole) {
   // The service worker answers for every language's page with the English one.

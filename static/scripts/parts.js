@@ -1,7 +1,7 @@
 // The parts that the first move does not need: the rest of the page, the worker, other languages.
 import { addressOf, bundle, wasm } from "./downloads.js";
 import { diagnose, renewOnce } from "./failure.js";
-import { codeOf, LANGUAGES, showWords } from "./language.js";
+import { codeOf, LANGUAGES, showGuide, showWords } from "./language.js";
 import { keepLanguages } from "./offline.js";
 import { writeFiles } from "./python.js";
 
@@ -54,6 +54,7 @@ export function loadLanguage(python, choice, done, failed) {
     done(() => {
       writeFiles(python, { ...start, ...later });
       showWords(code, start);
+      showGuide(later);
       keepLanguages(code);
     });
   report(wordsOf(code), arrived, failed);
@@ -101,7 +102,9 @@ export async function holdEverything() {
   });
   for (let ms = RETRY_MS; ; ms = Math.min(2 * ms, LONGEST_RETRY_MS)) {
     try {
-      return await Promise.all(["links", "later", "worker", `${root.lang}.later`].map(bundle));
+      const code = root.lang;
+      const words = bundle(`${code}.later`).then((files) => code === root.lang && showGuide(files));
+      return await Promise.all([words, ...["links", "later", "worker"].map(bundle)]);
     } catch {
       // The page came from a cache, and the rest of it is gone. Nobody is playing it yet.
       if ((await diagnose()) === "outdated" && !isTouched) renewOnce();

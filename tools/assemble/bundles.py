@@ -57,6 +57,7 @@ def bundles(
         packed[f"{language.code}.start.bin"] = pack(_first_words(language, templates, early))
         packed[f"{language.code}.later.bin"] = pack(
             {name: templates.render(name, language) for name in panels}
+            | {"words/guide.html": templates.render("static/pages/guide.html", language)}
             | {"words/later.json": _json(_phrases(language, late - early))}
         )
     return packed
@@ -68,7 +69,7 @@ def _first_words(language: Language, templates: Templates, early: set[str]) -> S
     phrases = {"forms": language.plural_forms(), "texts": _phrases(language, early)}
     return {
         "words/head.json": _json(head),
-        "words/page.html": templates.render("static/pages/page.html", language),
+        "words/page.html": templates.render("static/pages/page.html", language, has_guide=False),
         "words/start.json": _json(phrases),
     }
 
@@ -105,7 +106,9 @@ def _bytecode(name: str, source: bytes) -> bytes:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
         given.write_bytes(source)
         # Without asserts and line numbers, which would be a tenth of the bytes.
-        compiler = mpy_cross.run("-O3", "-s", name, given, stderr=subprocess.PIPE, text=True)
+        compiler = mpy_cross.run(
+            "-O3", "-s", Path(name).name, given, stderr=subprocess.PIPE, text=True
+        )
         complaint = compiler.communicate()[1]
         if compiler.returncode:
             raise ToolError(f"MicroPython cannot compile {name}:\n{complaint}")

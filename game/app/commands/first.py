@@ -2,15 +2,28 @@
 
 from game.app import intents
 from game.app.desk import Desk
+from game.app.documents.copies import absorb
+from game.app.documents.document import Document
+from game.app.documents.seats import HUMAN, Seat
+from game.app.documents.spec import Spec
 from game.app.facts import TRANSLATED
 from game.app.intents import PLAY, Condition, Intent, Open
-from game.app.line_up import choices_like, new_game, opponent_choices, shown_choices
+from game.app.ladder import QUICK_SIZE, quick_level
+from game.app.line_up import (
+    choices_like,
+    names_here,
+    new_game,
+    opponent_choices,
+    seat_choices,
+    shown_choices,
+)
 from game.app.outside.address import Address, may_have_record
 from game.app.outside.trail import Trail
 from game.app.saving.memory import has_first_format
 from game.app.scenes.scene import Sheet
 from game.app.stack import Stack
 from game.app.visit import Visit
+from game.rules.starts import EMPTY
 from game.text import problems
 
 TYPE_CHECKING = False
@@ -53,6 +66,8 @@ class Commands:
             intents.Choose: (self._choose, UNPAUSED),
             intents.NEW_GAME: (self._again, UNPAUSED),
             intents.PLAY_AGAIN: (self._again, UNPAUSED),
+            intents.QUICK_GAME: (self._quick_game, UNPAUSED),
+            intents.HAND_OVER: (self._hand_over, UNPAUSED),
             intents.BRING_BACK: (self._bring_back, UNPAUSED),
             intents.CONTINUE: (self._bring_back, UNPAUSED),
         }
@@ -136,6 +151,27 @@ class Commands:
     def _again(self, intent: Intent) -> None:
         self.start({}, choices_like(self.visit, self.desk.game, intent is intents.PLAY_AGAIN))
 
+    def _quick_game(self, _: Intent) -> None:
+        """It changes none of the usual choices."""
+        visit = self.visit
+        choices = dict(visit.preferences.values(), size=QUICK_SIZE, start=EMPTY, first="human")
+        choices.update(seat_choices([HUMAN, quick_level(visit)]), head="0", names=names_here(visit))
+        self.start({}, choices)
+
+    def _hand_over(self, _: Intent) -> Intent | None:
+        """The seats of a game never change, so its lines move to a new one."""
+        visit, old = self.visit, self.desk.game
+        if not self.stack.play.is_computer_offered():
+            return None
+        seats = old.spec.seats[0], Seat(quick_level(visit))
+        game = Document(visit.new_id(), Spec(old.spec.setup, seats))
+        game.play(*old.position.moves)
+        game.is_assisted = old.is_assisted or 1 in old.position.line_owners
+        absorb(game, old)
+        visit.library.remove(old.id)
+        self.desk.take_up()
+        return Open(PLAY, game)
+
     def _host_game(self, command: intents.HostGame) -> None:
         self.visit.preferences.override(command.choices)
         self.start({}, dict(choices_like(self.visit, self.desk.game), **command.choices))
@@ -168,16 +204,12 @@ class Commands:
             self._prefer(name, value)
 
     def _prefer(self, name: str, value: str) -> None:
-        visit, game = self.visit, self.desk.game
+        visit = self.visit
         is_saved = visit.preferences.choose({name: value})
         self.trail.forget((name,))
         if name == "keep" and value == "on" and not is_saved:
             visit.clear_alert()
             visit.warn_not_saved()
-        is_seated_so = game.spec.you == (value == "computer")
-        if name == "first" and game.spec.is_duel and not (game.record.moves or is_seated_so):
-            self.desk.replace(new_game(visit, choices_like(visit, game), game), True)
-            self.stack.start(self.desk.game, self.stack.covers)
 
     def _navigate(self, intent: intents.Navigate) -> Intent | None:
         """Back and Forward uncover and cover the game. Another game's entry is read afresh."""

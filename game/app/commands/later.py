@@ -12,7 +12,7 @@ from game.app.line_up import choices_like, new_game, seat_choices
 from game.app.scenes.scene import Sheet
 from game.app.sheets import share
 from game.app.sheets.friend import FriendSheet, NameSheet, ResignSheet
-from game.app.sheets.progress import LearnSheet, LevelsSheet, ResultsSheet
+from game.app.sheets.progress import LearnSheet, ResultsSheet
 from game.app.sheets.set_up import SetUpSheet, read_set_up
 from game.app.views.analysis import AnalysisView
 from game.app.views.coach import Coach
@@ -45,7 +45,6 @@ class LaterCommands:
         sheets: dict[Intent, Callable[[], Sheet | None]] = {
             intents.LEARN: lambda: LearnSheet(visit),
             intents.RESULTS: lambda: ResultsSheet(visit),
-            intents.LEVELS: lambda: LevelsSheet(visit),
             intents.SET_UP: lambda: SetUpSheet(visit, choices_like(visit, self._desk.game)),
             intents.PASTE: share.PasteSheet,
             intents.SHARE: lambda: share.of_view(stack.top(), False),

@@ -117,6 +117,9 @@ class Library:
         """The game that was last played here, in any tab."""
         return self.find(str(self._store.load(_LAST).get("id")))
 
+    def has_last(self) -> bool:
+        return bool(self._store.text(_LAST))
+
     def make_last(self, document: Document) -> None:
         if self._store.load(_LAST).get("id") != document.id:
             self._store.save(_LAST, {"id": document.id})

@@ -1,7 +1,9 @@
 """What each seat is called, and what stands in its boxes."""
 
+from game.ai.levels import LEVELS
 from game.app.documents.names import is_in
-from game.app.documents.seats import Seat
+from game.app.documents.seats import COACH, Seat
+from game.text import names as called
 from game.text.message import Message, Verbatim
 from game.text.names import PALETTES
 
@@ -13,13 +15,18 @@ _RIGHT_TO_LEFT = (range(0x590, 0x900), range(0xFB1D, 0xFDFF), range(0xFE70, 0xFE
 
 
 class Cast:
-    """No two have the same initial."""
+    """No two have the same initial. A level's is only for paper: its boxes have its face."""
 
     def __init__(self, seats: tuple[Seat, ...], palette: str, platform: "Platform") -> None:
+        self.seats = seats
         self.names = names_of(seats, palette)
+        self.faces = [
+            LEVELS[-1] if seat.kind == COACH else seat.kind if seat.is_computer else ""
+            for seat in seats
+        ]
         firsts = [
-            platform.characters(seat.name)[0] if seat.name else str(name)[0]
-            for seat, name in zip(seats, self.names)
+            platform.characters(seat.name)[0] if seat.name else str(colour())[0]
+            for seat, colour in zip(seats, PALETTES[palette])
         ]
         alike = [platform.lower(first) for first in firsts]
         self.is_numbered = [alike.count(first) > 1 for first in alike]
@@ -30,8 +37,15 @@ class Cast:
 
 
 def names_of(seats: tuple[Seat, ...], palette: str) -> list[Message]:
-    pairs = zip(seats, PALETTES[palette])
-    return [as_given(seat.name) if seat.name else colour() for seat, colour in pairs]
+    """A level has one name everywhere, with a number if it has several seats."""
+    names, kinds = [], [seat.kind for seat in seats]
+    for at, seat in enumerate(seats):
+        name = as_given(seat.name) if seat.name else PALETTES[palette][at]()
+        if seat.is_computer:
+            name = called.LEVELS.get(seat.kind, called.COACH)()
+            name = called.ONE_OF(name=name, count=at + 1) if kinds.count(seat.kind) > 1 else name
+        names.append(name)
+    return names
 
 
 def as_given(words: str) -> Message:

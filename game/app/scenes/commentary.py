@@ -3,7 +3,6 @@
 from game.app.documents.document import Document
 from game.app.documents.outcome import Outcome
 from game.app.documents.seats import Seat
-from game.app.documents.spec import Spec
 from game.app.scenes.result import score_of
 from game.app.scenes.scene import PAUSED, THINKING
 from game.rules.notation import line_name
@@ -11,19 +10,25 @@ from game.rules.position import Position
 from game.rules.setup import NOBODY
 from game.text import play as say
 from game.text.message import Message, listed
-from game.text.names import COACH, LEVELS, YOU
+from game.text.names import YOU
+
+GLAD, SAD = "glad", "sad"
+LONG_HAUL = 3  # boxes in one turn
 
 
-def level_name(seat: Seat) -> Message:
-    return LEVELS.get(seat.kind, COACH)()
+def roles(seats: tuple[Seat, ...]) -> list[Message | None]:
+    you = YOU() if len([seat for seat in seats if seat.is_human]) == 1 else None
+    return [you if seat.is_human else None for seat in seats]
 
 
-def roles(spec: Spec) -> list[Message | None]:
-    you = None if spec.you is None else YOU()
-    return [
-        level_name(seat) if seat.is_computer else you if seat.is_human else None
-        for seat in spec.seats
-    ]
+def moods(game: Document) -> list[str]:
+    """At a chain that is being taken, and at the end."""
+    position, outcome = game.position, game.outcome()
+    winner = outcome.winner if outcome else None
+    if not outcome and position.haul() >= LONG_HAUL:
+        winner = position.last_mover()
+    players = range(len(game.spec.seats))
+    return [] if winner is None else [GLAD if player == winner else SAD for player in players]
 
 
 def headline(game: Document, status: str, names: list[Message]) -> Message:
@@ -34,8 +39,10 @@ def headline(game: Document, status: str, names: list[Message]) -> Message:
     if status == PAUSED:
         return say.TO_MOVE(name=name)
     if status == THINKING:
-        return say.THINKING(name=level_name(game.mover()))
+        return say.THINKING(name=name)
     if claimed := position.claimed():
+        if (count := position.haul()) >= LONG_HAUL:
+            return (say.YOUR_CHAIN if is_you else say.CHAIN)(name=name, number=count)
         if is_you:
             return say.YOU_CLAIMED_ONE() if claimed == 1 else say.YOU_CLAIMED_TWO()
         return (say.CLAIMED_ONE if claimed == 1 else say.CLAIMED_TWO)(name=name)

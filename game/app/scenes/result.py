@@ -4,7 +4,7 @@ from game.ai.levels import LEVELS
 from game.app.documents.outcome import Outcome
 from game.app.documents.seats import Seat
 from game.app.documents.spec import Spec
-from game.app.intents import DAILY, Choose, Intent
+from game.app.intents import DAILY, PLAY_AGAIN, REVIEW, Choose, Intent
 from game.text import names as called
 from game.text import result as say
 from game.text.message import Message, listed
@@ -33,34 +33,44 @@ class Step:
 
 
 class Result:
-    """`lesson` is the step after a loss."""
+    """`lesson` is the step after a loss, and `beaten` the levels that are."""
 
-    def __init__(self, spec: Spec, end: Outcome, names: list[Message], lesson: Step | None) -> None:
-        you, level = spec.you, spec.opponent
-        self.winner, self.mood = end.winner, mood_of(end, spec.seats)
-        self.leaders = end.leaders
-        self.suggests_review = end.resigned is not None
-        faces = {WON: "glad", LOST: level if spec.is_duel else "level", DRAWN: "level"}
-        self.face = faces[self.mood]
+    def __init__(
+        self, spec: Spec, end: Outcome, names: list[Message], lesson: Step | None, beaten: set[str]
+    ) -> None:
+        self.winner, self.leaders, self.mood = end.winner, end.leaders, mood_of(end, spec.seats)
         self.step = lesson or Step(say.DAILY(), DAILY)
-        score = score_of(end)
+        self.easier: Step | None = None
+        self.loud = PLAY_AGAIN if end.resigned is None else REVIEW  # the intent to suggest
+        self.beaten = beaten
+        self.level = spec.opponent if spec.is_duel else ""
+        # Whose face is on the card.
+        self.player = 1 - (spec.you or 0) if spec.is_duel else end.leaders[0]
+        score, winner = score_of(end), names[end.leaders[0]]
+        self.text = [say.SCORE(score=score)]
         if self.winner is None and len(names) > 2:
             leaders = listed([names[player] for player in end.leaders])
             self.title, self.text = say.SHARED(), [say.SHARED_BY(names=leaders)]
         elif self.winner is None:
             self.title, self.text = say.DRAW(), [say.LEVEL_AT(score=score)]
-        elif not spec.is_duel:
-            title = say.YOU_WIN if self.winner == you else say.WINS
-            self.title, self.text = title(name=names[self.winner]), [say.SCORE(score=score)]
+        elif self.winner == spec.you:
+            self.title = say.YOU_WIN()
         else:
-            name, opponent = names[self.winner], called.LEVELS[level]()
-            title, text = (say.YOU_WIN, say.BEAT) if self.mood == WON else (say.LOSS, say.BEATEN)
-            self.title = title(level=opponent)
-            self.text = [text(name=name, level=opponent)]
-            if self.mood == WON and level != LEVELS[-1]:
-                harder = LEVELS[LEVELS.index(level) + 1]
-                label = say.NEXT_LEVEL(level=called.LEVELS[harder]())
-                self.step = Step(label, Choose("opponent", harder))
+            self.title = say.LOSS(level=winner) if self.level else say.WINS(name=winner)
+        if self.level and self.winner is not None:
+            self._climb(score)
         if end.resigned is not None:
             score = "–".join([str(end.score[end.resigned ^ other]) for other in (0, 1)])
             self.text = [say.RESIGNED(name=names[end.resigned], score=score)]
+
+    def _climb(self, score: str) -> None:
+        at = LEVELS.index(self.level) + (1 if self.mood == WON else -1)
+        if self.mood == WON:
+            self.text = [say.BEAT(level=called.LEVELS[self.level](), score=score)]
+        if not 0 <= at < len(LEVELS):
+            return
+        name, choice = called.LEVELS[LEVELS[at]](), Choose("opponent", LEVELS[at])
+        if self.mood == WON:
+            self.step, self.loud = Step(say.NEXT_LEVEL(level=name), choice), choice
+        else:
+            self.easier = Step(say.EASIER(level=name), choice)

@@ -36,15 +36,17 @@ class Scene:
     def __init__(self, mode: str, game: Document, status: str, cast: Cast) -> None:
         self.mode = mode
         self.position = game.position
-        self.seats = game.spec.seats
+        self.seats = cast.seats
         self.status = status
         self.names = cast.names
         self.cast = cast
         self.title: Message | None = None  # of the screen, unless it is a game
-        self.roles: list[Message | None] = []  # beside each name: you, or a level
+        self.roles: list[Message | None] = []  # beside each name: you, or nothing
+        self.moods: list[str] = []  # of each player's face
         self.headline: Message | None = None
         self.recap: list[Message] = []  # what a screen reader hears before the headline
         self.notes: list[Message] = []  # the series, a turn by link, or why it will not count
+        self.shows_goal = False
         self.shows_tip = False  # on how to move
         self.result: Result | None = None
         self.actions: dict[Intent, bool] = {}  # those on offer, and whether each can be used now

@@ -6,7 +6,7 @@ from game.app.documents.seats import BY_LINK, FRIEND
 from game.app.intents import MORE, MY_GAMES, UNDO, Filter, Intent
 from game.app.saving.library import NAMED, STUDY, YOUR_MOVE, standing_of
 from game.app.scenes.cast import as_given, names_of
-from game.app.scenes.commentary import level_name, result_in_words
+from game.app.scenes.commentary import result_in_words
 from game.app.scenes.scene import Sheet
 from game.app.visit import Visit
 from game.rules.position import Position
@@ -35,10 +35,7 @@ class Entry:
 
     def _describe(self, document: Document, palette: str) -> None:
         spec, position = document.spec, document.position
-        names = [
-            level_name(seat) if seat.is_computer else name
-            for seat, name in zip(spec.seats, names_of(spec.seats, palette))
-        ]
+        names = names_of(spec.seats, palette)
         if spec.you is not None and not spec.names[spec.you]:
             names[spec.you] = called.YOU()
         players = say.VERSUS(first=names[0], second=names[1])

@@ -1,7 +1,6 @@
 """The sheets that show how far the player has come."""
 
 from game.ai.levels import LEVELS
-from game.app import intents
 from game.app.intents import LEARN, RESET, RESULTS, Intent
 from game.app.saving.preferences import CHOICES
 from game.app.saving.progress import OUTCOMES
@@ -22,12 +21,6 @@ class LearnSheet(Sheet):
         self.lessons = LESSONS
         self.suggested = next((each for each in LESSONS if each.key not in self.done), None)
         self.puzzle_sets = SETS
-
-
-class LevelsSheet(Sheet):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(intents.LEVELS)
-        self.beaten = visit.progress.beaten()
 
 
 class ResultsSheet(Sheet):

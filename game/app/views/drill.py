@@ -48,7 +48,7 @@ class DrillView(Turns):
         self._decision = read_record(exercise.record)  # the last one that the player faced
         self._you = self._decision.turn
         super().__init__(visit, scratch(self._decision, seats_against(COACH, self._you)))
-        self.name = exercise.kind
+        self.name, self._seats = exercise.kind, self.game.spec.seats
         self._exercise = exercise
         course = LESSONS + PUZZLES  # the lessons lead into the puzzles
         self._following = course[course.index(exercise) + 1] if exercise in course[:-1] else None
@@ -57,6 +57,10 @@ class DrillView(Turns):
         self._miss: tuple[int, Verdict] | None = None  # the wrong line, and the verdict on it
         self._shown: int | None = None
         self._is_of_today = exercise.day == visit.platform.today()  # even if solved after midnight
+
+    def seats(self) -> tuple[Seat, ...]:
+        """Even while the coach plays a wrong line out for both sides."""
+        return self._seats
 
     def status(self) -> str:
         status = super().status()

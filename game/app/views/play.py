@@ -1,8 +1,21 @@
 """A game."""
 
 from game.app.documents.document import LINKED, STAND_IN, TWICE, Document
+from game.app.documents.seats import HUMAN
 from game.app.facts import Ended
-from game.app.intents import GIVE_UP, LEARN, PLAY, RESIGN, REVIEW, TAKE_BACK, Condition, Intent
+from game.app.intents import (
+    GIVE_UP,
+    HAND_OVER,
+    LEARN,
+    PLAY,
+    PLAY_A_FRIEND,
+    QUICK_GAME,
+    RESIGN,
+    REVIEW,
+    TAKE_BACK,
+    Condition,
+    Intent,
+)
 from game.app.outside.links import Place, place_of
 from game.app.scenes.result import LOST, Result, Step, mood_of
 from game.app.scenes.scene import PLAYING, Scene
@@ -14,6 +27,8 @@ from game.text import play as say
 from game.text import result
 from game.text.message import Phrase, listed
 
+ALONE_MS = 4000
+FEW_LINES = 6  # after so many, two are surely playing
 _EXCUSES = {
     LINKED: say.UNCOUNTED_LINK,
     STAND_IN: say.UNCOUNTED_STAND_IN,
@@ -30,11 +45,15 @@ class PlayView(Turns):
         self.document = game
         self.coach = Helper()
         self._has_ended = False
+        self._beaten: set[str] | None = None  # read once, for the result
+        self._alone_at: object = None  # the position at which the computer was offered
 
     def wake(self) -> None:
         super().wake()
         self._ponder()
         self.coach.wake()
+        if self._may_be_alone():
+            self.visit.jobs.after(ALONE_MS, self._offer_computer)
 
     def handle(self, intent: Intent) -> View | None:
         game = self.game
@@ -52,6 +71,9 @@ class PlayView(Turns):
         game = self.game
         has_begun = bool(game.position.moves or game.changed)
         return has_begun and len(game.spec.seats) == 2 and not game.outcome()
+
+    def is_computer_offered(self) -> bool:
+        return self._alone_at is self.game.position and not self.game.outcome()
 
     def resigner(self) -> int:
         you = self.game.spec.you
@@ -84,11 +106,19 @@ class PlayView(Turns):
             wins = [say.WINS_OF(name=name, count=count) for name, count in tally]
             scene.notes.append(say.SERIES(wins=listed(wins)))
         if outcome:
-            scene.actions[REVIEW] = True
+            if len(spec.seats) == 2:
+                scene.actions[REVIEW] = True
+            if self._beaten is None:
+                self._beaten = self.visit.progress.beaten() if spec.is_duel else set()
             lesson = Step(result.LESSONS(), LEARN) if self.is_lost() else None
-            scene.result = Result(spec, outcome, scene.names, lesson)
+            scene.result = Result(spec, outcome, scene.names, lesson, self._beaten)
         elif self.can_resign():
             scene.actions[RESIGN] = True
+        if game.id == self.visit.first_game and not self.visit.has_drawn:
+            scene.shows_goal = scene.actions[QUICK_GAME] = scene.actions[PLAY_A_FRIEND] = True
+        if self.is_computer_offered():
+            scene.actions[HAND_OVER] = True
+            scene.notes.append(say.ALONE())
         scene.help_would_cost = game.counts() and not outcome
         self.coach.describe(scene)
         # A game by link has words of its own for a newcomer.
@@ -103,6 +133,16 @@ class PlayView(Turns):
             self._has_ended = True
             self.visit.progress.count(game)
             self.visit.facts.append(Ended(game, outcome))
+
+    def _may_be_alone(self) -> bool:
+        """A newcomer has begun the game for two that the page opens with."""
+        visit, game, position = self.visit, self.game, self.game.position
+        is_first = visit.is_newcomer and game.id == visit.first_game and not self._alone_at
+        is_waiting = position.turn == 1 and len(position.moves) < FEW_LINES
+        return is_first and is_waiting and game.spec.kinds == [HUMAN] * 2 and not game.spec.names[1]
+
+    def _offer_computer(self) -> None:
+        self._alone_at = self.game.position
 
     def _ponder(self) -> None:
         """Master thinks on the human's time, once a turn, and only while someone is there."""

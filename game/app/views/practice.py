@@ -35,9 +35,7 @@ class Practice(Helper):
                 view.restart_jobs()
         elif intent is CHAINS:
             self._shows_chains, view.game.is_assisted = not self._shows_chains, True
-        elif intent is HINT and len(view.game.spec.seats) > 2:
-            self._hint = say.FOR_TWO
-        elif intent is HINT and view.status() == PLAYING and self._hint in (None, say.NO_COACH):
+        elif intent is HINT and self._can_hint() and self._hint in (None, say.NO_COACH):
             self._hint = say.LOOKING
             position = view.game.position
             view.visit.jobs.think(protocol.HINT, position, HINT_MS, self._hear, self._fail)
@@ -46,7 +44,8 @@ class Practice(Helper):
         position, hint = scene.position, self._hint
         scene.actions[UNDO] = self._undo_target() is not None
         scene.actions[REDO] = self._redo_target() is not None
-        scene.actions[HINT] = scene.status == PLAYING
+        if len(scene.seats) == 2:
+            scene.actions[HINT] = self._can_hint()
         scene.actions[CHAINS] = True
         if isinstance(hint, Phrase):
             scene.hint = [hint()]
@@ -58,6 +57,9 @@ class Practice(Helper):
         if self._shows_chains:
             scene.runs, scene.survey = runs_of(position), survey(position)
             scene.marks += [(GIVING, line) for line in giving_lines(position)]
+
+    def _can_hint(self) -> bool:
+        return self._view.status() == PLAYING and len(self._view.seats()) == 2
 
     def _hear(self, reply: protocol.Reply) -> None:
         self._hint, self._view.game.is_assisted = reply.hint(), True

@@ -5,7 +5,7 @@ from game.app.documents.seats import Seat
 from game.app.documents.spec import Spec
 from game.app.intents import Intent
 from game.app.outside.links import Place
-from game.app.scenes.commentary import headline, recap, roles
+from game.app.scenes.commentary import headline, moods, recap, roles
 from game.app.scenes.scene import OVER, PAUSED, Scene
 from game.app.visit import Visit
 from game.rules.position import Position
@@ -40,11 +40,18 @@ class View:
         """For anyone else."""
         return self.place()
 
+    def board(self) -> Scene:
+        """All that the board itself needs of a scene."""
+        return Scene(self.name, self.game, self.status(), self.visit.cast(self.seats()))
+
+    def seats(self) -> tuple[Seat, ...]:
+        return self.game.spec.seats
+
     def scene(self) -> Scene:
-        game, status = self.game, self.status()
-        scene = Scene(self.name, game, status, self.visit.cast(game.spec.seats))
-        names = scene.names
-        scene.roles = roles(game.spec)
+        scene = self.board()
+        game, status, names = self.game, scene.status, scene.names
+        scene.moods = moods(game)
+        scene.roles = roles(scene.seats)
         scene.headline = headline(game, status, names)
         scene.recap = recap(game, status, names)
         return scene

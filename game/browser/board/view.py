@@ -1,9 +1,10 @@
 """Draws a scene's position into the SVG board, patching its elements in place."""
 
 from game.app.facts import Fact
+from game.app.scenes.cast import Cast
 from game.app.scenes.commentary import line_label
 from game.app.scenes.scene import Scene
-from game.browser.dom import Panel, Slot, by_id, focus, later
+from game.browser.dom import Panel, Slot, by_id, focus, guards
 from game.rules.board import Board
 from game.rules.position import Position
 from game.rules.setup import NOBODY
@@ -26,7 +27,8 @@ _LINE = (
 )
 _BOX = (
     '<g data-box="{}" transform="translate({} {})">'
-    '<rect x="-42" y="-42" width="84" height="84" rx="11"/><text dy=".35em"/></g>'
+    '<rect x="-42" y="-42" width="84" height="84" rx="11"/>'
+    '<use x="-39" y="-39" width="78" height="78"/><text dy=".35em"/></g>'
 )
 
 
@@ -62,23 +64,24 @@ class BoardView(Panel):
         self.cursor = 0  # the line that holds the board's one tab stop
         self.margin = MARGIN
         self._rings = {name: Slot(name) for name in ("chosen-dot", "aimed-dot")}
-        self._haul = Slot("haul")
         self._lines: _Layer
         self._boxes: _Layer
         self._shown: Position | None = None
         self._names: list[str] = []
+        self._cast: Cast | None = None
         self._is_flipped = False
         self._unlabelled: set[int] = set()
         self._notes: dict[int, list[Message]] = {}
         self._preview: int | None = None
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
-        position, names = scene.position, [str(name) for name in scene.names]
+        position = scene.position
+        names = self._names if scene.cast is self._cast else [str(name) for name in scene.names]
         if self.svg.changes("size", (position.board.rows, position.board.cols)):
             self._build(position.board)
         self._frame(position.board, COORDINATES_MARGIN if scene.has_coordinates else MARGIN)
-        if position is not self._shown or names != self._names:
-            self._draw(position, names, scene.cast.initials)
+        if position is not self._shown or scene.cast is not self._cast:
+            self._draw(position, names, scene.cast)
         self.svg.set("data-turn", position.turn)
         self.svg.set("data-status", scene.status)
         if scene.is_flipped != self._is_flipped:
@@ -89,6 +92,9 @@ class BoardView(Panel):
 
     def line(self, line: int) -> Slot:
         return self._lines[line]
+
+    def box(self, box: int) -> Slot:
+        return self._boxes[box]
 
     def annotate(self, notes: dict[int, list[Message]]) -> None:
         """What a screen reader hears of these lines after their names, in place of older notes."""
@@ -113,12 +119,12 @@ class BoardView(Panel):
     def focus(self) -> None:
         focus(self._lines[self.cursor].element)
 
-    def _draw(self, position: Position, names: list[str], initials: list[str]) -> None:
+    def _draw(self, position: Position, names: list[str], cast: Cast) -> None:
         board, shown, marked = position.board, self._shown, position.last_turn()
         lines: Iterable[int] = range(board.line_count) if shown else position.drawn_lines()
         boxes: Iterable[int] = range(board.box_count)
         relabelled: Iterable[int] = range(board.line_count)
-        if shown and names == self._names and position.previous is shown:
+        if shown and cast is self._cast and position.previous is shown:
             # One more line, which is when speed matters, changes only the boxes beside it.
             lines, boxes = shown.last_turn() + marked[-1:], board.boxes_of[marked[-1]]
             relabelled = [line for box in boxes for line in board.lines_of[box]]
@@ -126,30 +132,26 @@ class BoardView(Panel):
             owner = position.box_owners[box]
             if owner is not None or (shown and shown.box_owners[box] is not None):
                 self._boxes[box].set("data-owner", _owner(owner))
-                initial = "" if owner is None or owner == NOBODY else initials[owner]
-                self._boxes[box].element.lastChild.textContent = initial
+                self._mark(self._boxes[box], None if owner == NOBODY else owner, cast)
         for line in lines:
             self._lines[line].set("data-owner", _owner(position.line_owners[line]))
             self._lines[line].flag("data-last", line in marked)
             self._lines[line].flag("data-newest", line in marked[-1:])
-        self._count_haul(position)
         self._relabel(relabelled)
-        self._shown, self._names = position, names
+        self._shown, self._names, self._cast = position, names, cast
 
-    def _count_haul(self, position: Position) -> None:
-        """A chain counts up as it is taken."""
-        count, place = position.haul() if position.claimed() else 0, None
-        if count > 1 and not position.is_over():
-            beside = position.board.boxes_of[position.moves[-1]]
-            box = beside[0] if position.sides[beside[0]] == 4 else beside[1]
-            x, y = position.board.box_point(box)
-            place = f"translate({HALF * x + 26} {HALF * y - 26})"
-            self._haul.element.lastChild.textContent = str(count)
-        self._haul.set("transform", place)
+    def _mark(self, box: Slot, owner: int | None, cast: Cast) -> None:
+        """With a level's face, or a human's initial."""
+        face = "" if owner is None else cast.faces[owner]
+        text = box.element.lastChild
+        text.textContent = "" if owner is None or face else cast.initials[owner]
+        if face:
+            text.previousSibling.setAttribute("href", "#face-" + face)
+        box.flag("data-face", bool(face))
 
     def _relabel(self, lines: "Iterable[int]") -> None:
         if not self._unlabelled:
-            later(0, self._label)  # the eye need not wait for these
+            guards.afterPaint(self._label)  # the eye need not wait for these
         self._unlabelled.update(lines)
 
     def _label(self) -> None:

@@ -10,7 +10,7 @@ from game.text.names import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.browser.dom import Element, Event, Send
+    from game.browser.dom import Event, Send
 
 
 class Controls(Panel):
@@ -20,6 +20,7 @@ class Controls(Panel):
         self._send = send
         self._root, self._level = Slot(document.documentElement), Slot("level")
         self._face = Face(self._level.element)
+        self._friend = Slot("friend-ask")
         self._daily, self._streak = Slot("open-daily"), Slot("streak")
         self._language, self._chosen_language = by_id("language"), ""
         offers = {
@@ -27,6 +28,8 @@ class Controls(Panel):
             "continue": intents.CONTINUE,
             "resign-ask": intents.RESIGN,
             "sign-ask": intents.NAME_YOURSELF,
+            "quick": intents.QUICK_GAME,
+            "hand-over": intents.HAND_OVER,
             "take-back": intents.TAKE_BACK,
             "send": intents.SEND,
         }
@@ -39,6 +42,7 @@ class Controls(Panel):
         if self._root.changes("actions", scene.actions):
             for button in self._offers:
                 button.offer(scene)
+            self._friend.reveal(intents.PLAY_A_FRIEND in scene.actions)
         self._root.set("data-mode", scene.mode)
         self._root.flag("data-counts", scene.help_would_cost)
         if self._root.changes("choices", scene.choices):
@@ -57,11 +61,12 @@ class Controls(Panel):
         self._root.set("data-theme", choices["theme"])
         self._root.flag("data-practice", choices["practice"] == "on")
         self._language.value = self._chosen_language = choices["lang"]
+        self._level.reveal(choices["opponent"] in LEVELS)
         self._face.show(choices["level"])
         level = LEVELS[choices["level"]]()
         self._level.set("aria-label", say.LEVEL(level=level))
         self._level.element.lastChild.textContent = str(level)
-        show_choices(document, choices)
+        _show_choices(choices)
 
     def _clicked(self, event: "Event") -> None:
         button = event.target.closest("button[data-choice]")
@@ -78,11 +83,11 @@ class Controls(Panel):
             self._send(intents.Choose(name, switch.value if switch.checked else CHOICES[name][0]))
 
 
-def show_choices(root: "Element", choices: dict[str, str]) -> None:
+def _show_choices(choices: dict[str, str]) -> None:
     is_computer = choices["opponent"] in LEVELS
-    for button in each(root, "button[data-choice]"):
+    for button in each(document, "button[data-choice]"):
         value = button.value
         is_chosen = is_computer if value == "computer" else value == choices[button.dataset.choice]
         button.setAttribute("aria-pressed", "true" if is_chosen else "false")
-    for switch in each(root, "input[data-choice]"):
+    for switch in each(document, "input[data-choice]"):
         switch.checked = switch.value == choices[switch.dataset.choice]

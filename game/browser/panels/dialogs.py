@@ -18,7 +18,6 @@ _OPENERS = {
     "results": intents.RESULTS,
     "share": intents.SHARE,
     "paste": intents.PASTE,
-    "levels": intents.LEVELS,
     "setup": intents.SET_UP,
     "games": intents.MY_GAMES,
     "friend": intents.PLAY_A_FRIEND,
@@ -59,7 +58,7 @@ class Dialogs(Panel):
         closing, self._open = self._open, name
         if closing:
             by_id(closing).close()
-            by_id("page").prepend(self._notice.element)
+            by_id("side").prepend(self._notice.element)
         if name:
             # Closing gives the focus back to what had it, and in a new language nothing has.
             if document.activeElement.tagName == "BODY":

@@ -16,7 +16,6 @@ from game.browser.panels.mounting import mount_styles
 from game.browser.panels.sheets.friend import Friend
 from game.browser.panels.sheets.games import Games
 from game.browser.panels.sheets.learn import Learn
-from game.browser.panels.sheets.levels import Levels
 from game.browser.panels.sheets.links import Links
 from game.browser.panels.sheets.results import Results
 from game.browser.panels.sheets.setup import SetUp
@@ -58,7 +57,6 @@ def later_panels(send: "Send", board: BoardView) -> list[Panel]:
         Results(send),
         Games(send),
         Friend(send),
-        Levels(),
         SetUp(send),
         Sound(),
     ]

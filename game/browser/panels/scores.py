@@ -1,6 +1,5 @@
 """The players with their scores, the status line, and the words under the board."""
 
-from game.ai.levels import LEVELS
 from game.app.documents.seats import HUMAN
 from game.app.facts import Drew, Fact
 from game.app.scenes.scene import OVER, Scene
@@ -20,18 +19,19 @@ class _Seat:
         self._ticks = 0
 
     def show(self, scene: Scene, player: int) -> None:
-        position, seat, cast = scene.position, scene.seats[player], scene.cast
+        position, cast = scene.position, scene.cast
         active = [position.turn]
         if scene.status == OVER:
             active = scene.result.leaders if scene.result else position.leaders()
         self._seat.set("data-active", scene.status if player in active else None)
-        self._face.show(
-            seat.kind if seat.kind in LEVELS else LEVELS[-1] if seat.is_computer else HUMAN
-        )
+        self._face.show(cast.faces[player] or HUMAN)
         self._name.text(scene.names[player])
-        role = [cast.initials[player] if cast.is_numbered[player] else None, scene.roles[player]]
+        is_numbered = cast.is_numbered[player] and not cast.faces[player]
+        role = [cast.initials[player] if is_numbered else None, scene.roles[player]]
         self._role.text(" · ".join([str(part) for part in role if part]))
         self._score.text(position.score[player])
+        if self._seat.changes("boxes", position.score[player]):
+            self._seat.element.style.setProperty("--boxes", position.score[player])
 
     def tick(self) -> None:
         self._ticks += 1
@@ -43,7 +43,7 @@ class Scores(Panel):
         self._holder, self._root = Slot("scores"), Slot(document.documentElement)
         self._seats = [_Seat(seat) for seat in each(document, ".seat")]
         self._headline, self._recap = Slot("headline"), Slot("recap")
-        self._tip, self._note = Slot("tip"), Slot("note")
+        self._tip, self._note, self._goal = Slot("tip"), Slot("note"), Slot("goal")
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
         if self._holder.changes("players", len(scene.seats)):
@@ -56,6 +56,7 @@ class Scores(Panel):
         self._recap.text(sentences(scene.recap) + " " if scene.recap else "")
         self._headline.text(scene.headline)
         self._headline.flag("data-final", scene.status == OVER)
+        self._goal.reveal(scene.shows_goal)
         self._tip.reveal(scene.shows_tip)
         self._note.text("" if scene.result else sentences(scene.notes))
 

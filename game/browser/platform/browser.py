@@ -29,6 +29,9 @@ class Browser:
     def later(self, ms: int, action: "Callable[[], None]") -> None:
         later(ms, action)
 
+    def after_paint(self, action: "Callable[[], None]") -> None:
+        guards.afterPaint(action)
+
     def random(self) -> int:
         return int(js.Math.random() * (1 << 30))
 

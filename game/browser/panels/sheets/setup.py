@@ -3,7 +3,7 @@
 from game.ai.levels import LEVELS
 from game.app.documents.seats import HUMAN
 from game.app.facts import Fact
-from game.app.intents import Fill
+from game.app.intents import SWAP, Fill, Intent, Oppose
 from game.app.scenes.scene import Scene
 from game.app.sheets.set_up import SetUpSheet
 from game.browser.board.view import HALF, MARGIN
@@ -11,6 +11,7 @@ from game.browser.dom import Face, Panel, Slot, by_id, each, on_click
 from game.browser.panels.forms import on_enter
 from game.browser.panels.mounting import mount
 from game.rules.setup import MOST_PLAYERS
+from game.text import names as called
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class SetUp(Panel):
         self._send = send
         self._dialog = Slot("setup")
         self._sheet: SetUpSheet
-        self._dialog.element.addEventListener("input", lambda _: send(_filled()))
+        self._dialog.element.addEventListener("input", lambda event: send(_asked_by(event.target)))
         on_enter(self._dialog.element, self._begin)
         on_click("setup-begin", self._begin)
 
@@ -47,8 +48,21 @@ class SetUp(Panel):
             _show_seat(sheet, seat, str(colour()))
         for name in _AS_THEY_ARE:
             _field(name).value = form.choices[name]
+        self._show_ladder(sheet)
         stage = by_id("board").parentNode.clientWidth
         _field("cramped").hidden = stage / (2 * (max(sides) + MARGIN / HALF)) >= LEAST_TARGET_PX
+
+    def _show_ladder(self, sheet: SetUpSheet) -> None:
+        for step in each(_field("ladder"), "input"):
+            step.checked, step.disabled = (
+                step.value == sheet.opponent(),
+                step.value in sheet.too_strong,
+            )
+            step.parentNode.toggleAttribute("data-beaten", step.value in sheet.beaten)
+        for manner in each(_field("manners"), "[data-level]"):
+            manner.hidden = manner.dataset.level != sheet.opponent()
+        _field("first").parentNode.hidden = not sheet.is_duel()
+        _field("first").checked = sheet.form.kinds[0] != HUMAN
 
     def _begin(self) -> None:
         self._send(self._sheet.begin())
@@ -63,12 +77,16 @@ def _show_seat(sheet: SetUpSheet, seat: int, colour: str) -> None:
     _field("kind", seat).value = kind
     if field.value != name:  # or the caret would jump
         field.value = name
-    field.placeholder, field.disabled = colour, kind in LEVELS
+    field.placeholder, field.hidden = colour, kind in LEVELS
     Face(_field("seat", seat)).show(kind if kind in LEVELS else HUMAN)
-    choice.textContent = (kind not in LEVELS and name.strip()) or colour
+    choice.textContent = str(called.LEVELS[kind]()) if kind in LEVELS else name.strip() or colour
 
 
-def _filled() -> Fill:
+def _asked_by(field: "Element") -> Intent:
+    if field.type == "radio":
+        return Oppose(field.value)
+    if field.id == "setup-first":
+        return SWAP
     choices = {name: _field(name).value for name in _AS_THEY_ARE}
     choices["size"] = _field("rows").value + "x" + _field("cols").value
     choices["starter"] = "turns" if _field("starter").checked else "same"
