@@ -91,7 +91,7 @@ def test_an_unfinished_game_is_reviewed_and_played_on_against_any_level():
     tab = Tab(CROSSROADS).send(intents.REVIEW).settle()
     assert (tab.scene.mode, tab.scene.analysis.review.unjudged()) == ("review", 0)
     tab.send(ANALYSE, Seek(14), PlayOn("careful")).play_out()
-    assert (tab.scene.status, str(tab.scene.roles[1]), tab.results()) == ("over", "Careful", {})
+    assert (tab.scene.status, str(tab.scene.names[1]), tab.results()) == ("over", "Careful", {})
     assert (tab.send(LEAVE).scene.mode, len(tab.moves)) == ("analysis", 14)
 
 

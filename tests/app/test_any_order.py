@@ -68,6 +68,7 @@ def any_intent(rng):
                     intents.Go(3),
                     intents.Vary(1),
                     intents.PlayOn("easy"),
+                    intents.Oppose("expert"),
                     intents.Arrange(2, 2, (0, 1), 1),
                 ]
             ),

@@ -6,9 +6,8 @@ import pytest
 
 from game.app import intents
 from game.app.facts import Ended
-from game.app.intents import BRING_BACK, Choose, Follow, HostGame, Paste, Study
+from game.app.intents import BRING_BACK, Choose, Follow, HostGame, Paste
 from game.app.outside.host import report
-from game.content.lessons import LESSONS
 from game.rules.notation import write_record
 from game.text import play as say
 from game.text import problems
@@ -73,16 +72,6 @@ def test_a_line_drawn_in_a_linked_game_survives_a_reload():
 def test_undone_lines_come_back_too():
     tab = Tab().choose("practice", "on").draw(3, 4).send(intents.UNDO).reload()
     assert tab.send(BRING_BACK, intents.REDO).moves == (3, 4)
-
-
-def test_who_goes_first_changes_at_once_only_before_the_first_line():
-    tab = Tab("?opponent=easy").choose("first", "computer")
-    assert tab.game.spec.levels == ["easy", "human"]
-    moves = tab.settle().draw(tab.scene.position.open_lines()[0]).settle().moves
-    tab.send(Study(LESSONS[0])).choose("first", "human")
-    assert tab.scene.mode == "lesson"
-    assert (tab.send(intents.LEAVE).moves, tab.game.spec.levels) == (moves, ["easy", "human"])
-    assert tab.send(intents.NEW_GAME).game.spec.levels == ["human", "easy"]
 
 
 def test_a_stale_address_does_not_veto_the_tabs_own_kept_game():
@@ -161,12 +150,12 @@ def test_a_review_keeps_the_names_and_shares_the_whole_game():
     tab = Tab("?size=3&opponent=expert").play_out()
     link = tab.link()
     tab.send(intents.REVIEW).settle().send(intents.Seek(20))
-    assert ([str(role) for role in tab.scene.roles], tab.link()) == (
-        ["You", "Expert"],
+    assert ([str(name) for name in tab.scene.names], tab.link()) == (
+        ["Blue", "Expert"],
         link.replace("#", "&view=review#"),
     )
     words = " ".join(map(str, tab.choose("colors", "yellow-purple").scene.analysis.text))
-    assert "Yellow" in words or "Purple" in words
+    assert "Yellow" in words or "Expert" in words
     assert "Blue" not in words and "Coral" not in words
 
 
@@ -267,7 +256,7 @@ def test_resigning_is_asked_twice_counts_once_as_a_loss_and_leads_to_the_review(
     assert (tab.moves, tab.scene.status, tab.results()) == ((0,), "over", {"easy 3 lost": 1})
     (told,) = [json.loads(report(fact)) for fact in tab.told(Ended)]
     assert (told["type"], told["player"], told["record"]) == ("resign", 0, "3,b1")
-    assert tab.scene.result.suggests_review
+    assert tab.scene.result.loud is intents.REVIEW
     assert tab.send(intents.REVIEW).scene.mode == "review"
     assert tab.reload().send(intents.LEAVE).scene.headline.phrase is say.YOU_RESIGNED
     assert tab.draw(5).send(intents.PLAY_AGAIN).game.series.wins == (0, 1)

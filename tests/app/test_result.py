@@ -24,7 +24,7 @@ def won():
 def test_a_win_leads_to_the_next_level():
     tab = won()
     result = tab.scene.result
-    assert (result.mood, str(result.text[0])) == (WON, "You beat Classic, playing Blue.")
+    assert (result.mood, str(result.text[0])) == (WON, "You beat Classic 7–2.")
     assert (tab.send(result.step.intent).game.spec.opponent, tab.moves) == ("crafty", ())
 
 
@@ -56,13 +56,9 @@ def test_the_ladder_shows_only_wins_that_counted():
     storage = Storage(
         {"dots-and-boxes:results:a": '{"version": 1, "easy 4 won": 1, "expert 3 lost": 1}'}
     )
-    tab = Tab(storage=storage).send(intents.LEVELS)
+    tab = Tab(storage=storage).send(intents.SET_UP)
     assert tab.scene.sheet.beaten == {"easy"}
-    assert (tab.choose("opponent", "veteran").scene.sheet, tab.game.spec.opponent) == (
-        None,
-        "veteran",
-    )
-    assert won().send(intents.LEVELS).scene.sheet.beaten == set()
+    assert won().send(intents.SET_UP).scene.sheet.beaten == set()
 
 
 def test_the_tip_stays_until_a_human_draws():

@@ -8,8 +8,8 @@ from game.app import intents
 from game.app.facts import Ended, Started
 from game.app.intents import NEW_GAME, PLAY_AGAIN, SEND, TAKE_BACK, Begin, Paste
 from game.app.outside.host import read_command, report
-from game.text import coach, setups
 from game.text import play as say
+from game.text import setups
 from game.text.message import sentences
 from tests.tabs import Tab
 
@@ -119,8 +119,8 @@ def test_names_are_tidied_and_equal_initials_told_apart():
 
 
 def test_a_name_follows_its_human_and_a_friends_name_waits_for_them():
-    tab = Tab("?names=Ann,Bob").choose("opponent", "easy").choose("first", "computer")
-    assert [str(name) for name in tab.scene.names] == ["Blue", "Ann"]
+    tab = Tab("?names=Ann,Bob&first=computer").choose("opponent", "easy")
+    assert [str(name) for name in tab.scene.names] == ["Easy", "Ann"]
     assert [str(name) for name in tab.choose("opponent", "friend").scene.names] == ["Ann", "Bob"]
 
 
@@ -153,7 +153,7 @@ def test_a_head_start_is_kept_up_the_ladder_but_not_handed_to_the_computer():
 
 def test_a_shared_first_place_is_announced_and_the_coach_is_for_two():
     tab = Tab("#2,drawn=b1d1b3d3b5d5a2c2e2a4c4,score=0-1-0,players=3,").choose("practice", "on")
-    assert tab.send(intents.HINT).scene.hint[0].phrase is coach.FOR_TWO
+    assert (tab.send(intents.HINT).scene.hint, intents.HINT in tab.scene.actions) == ([], False)
     assert str(tab.draw(11).scene.headline) == "First place is shared, 1–1–0"
     assert tab.send(intents.REVIEW).alerts() == [say.REVIEW_FOR_TWO]
 

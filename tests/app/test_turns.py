@@ -103,7 +103,9 @@ def test_a_humans_line_is_announced_at_once_and_the_computers_turn_when_it_is_ov
     tab.draw(1).settle()
     said = [sentences([*scene.recap, scene.headline]) for scene in tab.scenes]
     assert set(said[: said.index(said[-1])]) == {"Blue drew d1. Classic is thinking…"}
-    assert said[-1].endswith(" for 6 boxes. Blue has 3. Coral has 6. Coral wins 6–3 against you")
+    assert said[-1].endswith(
+        " for 6 boxes. Blue has 3. Classic has 6. Classic wins 6–3 against you"
+    )
 
 
 def test_asking_for_a_drawn_line_is_answered():

@@ -82,8 +82,9 @@ class Player:
         expect(self["#language"]).to_have_value(choice)
 
     def pick_level(self, name):
-        self.click(self["#level"])
-        self.click(self.frame.get_by_role("dialog").get_by_role("button", name=name))
+        self.press("Set up a game")
+        self.click(self.frame.get_by_role("radio", name=self.language.say(name)))
+        self.press("Start game")
 
     def switch(self, name):
         self.press("Menu and settings")

@@ -71,7 +71,7 @@ def test_no_text_is_outside_the_catalogue(new_page, host, pseudo_site):
         "Close",
     )
     press(menu, "Your results", "Close", menu, "Open a game", "Open", "Close")
-    player.click(player["#level"])
+    player.press("Set up a game")
     press("Close", "Set up a game", "Close", "Learn")
     press("5. The double-cross")
     player.draw(21, 22)
@@ -172,7 +172,7 @@ def test_a_lesson_goes_on_in_the_new_language_and_each_press_acts_once(visit, la
     player.language = german
     player.press("Close")
     text = "{other} has opened the bottom chain. Take its first box, the shaded one."
-    expect(player["#coach"]).to_contain_text(german.say(text).format(other=german.say("Coral")))
+    expect(player["#coach"]).to_contain_text(german.say(text).format(other=german.say("Coach")))
     player.press("Leave")
     player.draw(0, 1)
     player.switch("Practice")

@@ -67,7 +67,7 @@ def test_choices_are_saved_but_the_game_only_on_request(visit):
     player.reload()
     assert (len(player.lines("")), player.lines()) == (40, [])
     expect(player.status).to_have_text("Yellow’s turn")
-    expect(player["#level"]).to_have_text("Easy")
+    expect(player["#level"]).to_contain_text("Easy")
     player.switch("Keep an unfinished game")
     player.draw(5, 6)
     assert player.reload().lines() == [5, 6]

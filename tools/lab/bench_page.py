@@ -30,15 +30,17 @@ new MutationObserver(() => {
 """
 _FETCHED_BEFORE_READY = """performance.getEntriesByType("resource")
   .filter((entry) => entry.startTime <= readyAt).map((entry) => entry.name)"""
-_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-# From the moment of the release to the end of Python's handler, with style and layout done.
+# From the moment of the release until the first frame that has its line is painted.
 _NOTE_DELAYS = """
 window.delays = [];
-addEventListener("pointerup", (event) => {
-  document.getElementById("board").getBoundingClientRect();
-  delays.push(performance.now() - event.timeStamp);
-});
+addEventListener("pointerup", (event) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => delays.push(performance.now() - event.timeStamp);
+  port2.postMessage(0);
+}), true);
 """
+HOLD_MS = 50
+TAP_GAP_MS = 100  # as fast as a chain can be tapped, so that any work put off would be in the way
 
 
 def with_bare_page(site: Site) -> Site:
@@ -102,8 +104,9 @@ def delays_in(page: Page) -> str:
     for line in range(84):
         page.hover(f'[data-line="{line * 37 % 84}"]')
         page.mouse.down()
-        page.evaluate(_TWO_FRAMES)  # no hand lets go sooner
+        page.wait_for_timeout(HOLD_MS + line * 7 % 17)  # a hand lets go anywhere within a frame
         page.mouse.up()
+        page.wait_for_timeout(TAP_GAP_MS)
     delays = sorted(page.evaluate("delays"))
     return f"median {delays[42]:.1f} ms, 95th percentile {delays[79]:.1f}, worst {delays[-1]:.1f}"
 

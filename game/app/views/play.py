@@ -122,7 +122,8 @@ class PlayView(Turns):
         scene.help_would_cost = game.counts() and not outcome
         self.coach.describe(scene)
         # A game by link has words of its own for a newcomer.
-        scene.shows_tip = not (outcome or self.visit.has_drawn or scene.hint or spec.is_by_link)
+        is_new = not (outcome or self.visit.has_drawn or any(game.position.score))
+        scene.shows_tip = is_new and not (scene.hint or spec.is_by_link)
         if spec.is_duel and not game.counts() and not scene.shows_tip:
             scene.notes.append(_why_uncounted(game)())
         return scene

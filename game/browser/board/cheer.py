@@ -40,8 +40,8 @@ class Cheer(Panel):
         place = None
         if len(boxes) > 1 and not position.is_over():
             x, y = position.board.box_point(boxes[0])
-            size = min(1.3, 0.7 + len(boxes) / 16)
-            place = f"translate({HALF * x + 26} {HALF * y - 26}) scale({size})"
+            size = min(1.5, 0.9 + len(boxes) / 16)
+            place = f"translate({HALF * x} {HALF * y}) scale({size})"
             self._haul.element.lastChild.textContent = str(len(boxes))
             self._haul.set("data-tick", self._ticks % 2)
         self._haul.set("transform", place)

@@ -2,9 +2,10 @@
 
 from game.app.facts import Fact
 from game.app.scenes.scene import ANSWER, GIVING, PLAYED, SUGGESTED, Scene
-from game.browser.board.view import HALF, BoardView, line_transform
+from game.browser.board.view import HALF, BoardView
 from game.browser.dom import Panel, Slot, append
 from game.browser.panels.mounting import mount_styles
+from game.rules.board import Board
 
 _SHAPES = {
     GIVING: "M-7 -7L7 7M7 -7L-7 7",
@@ -12,6 +13,12 @@ _SHAPES = {
     ANSWER: "M-34 0H34",
     PLAYED: "M-24 -18H24a18 18 0 0 1 0 36H-24a18 18 0 0 1 0 -36",
 }
+
+
+def _onto(board: Board, line: int) -> str:
+    """Puts a drawing that runs across the origin onto a line."""
+    x, y = board.points[line]
+    return f"translate({HALF * x} {HALF * y}) rotate({0 if x % 2 else 90})"
 
 
 class Marks(Panel):
@@ -31,7 +38,7 @@ class Marks(Panel):
             layer = self._marks.element
             layer.replaceChildren()
             for kind, line in scene.marks:
-                place = line_transform(board, line)
+                place = _onto(board, line)
                 append(layer, "path", class_=kind, transform=place, d=_SHAPES[kind], data_mark=line)
         suggested = scene.suggested()
         if self._marks.changes("suggested", suggested) and suggested is not None:

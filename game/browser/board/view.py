@@ -20,22 +20,16 @@ HALF = 50  # one step of the lattice, in the board's own units
 MARGIN = 30  # leaves a 24 px target for every line of 6x6 on a 320 px phone
 COORDINATES_MARGIN = 52
 
+# With no transforms, each of which would be a layer for the browser to sort in every frame.
 _LINE = (
-    '<g data-line="{}" role="button" tabindex="-1" transform="{}">'
-    '<rect class="target" x="-25" y="-25" width="50" height="50" rx="12"/>'
-    '<path class="ink" d="M-50 0H50" pathLength="1"/></g>'
+    '<g data-line="{}" role="button" tabindex="-1">'
+    '<rect class="target" x="{}" y="{}" width="50" height="50" rx="12"/>'
+    '<path class="ink" d="M{} {}{}100" pathLength="1"/></g>'
 )
 _BOX = (
-    '<g data-box="{}" transform="translate({} {})">'
-    '<rect x="-42" y="-42" width="84" height="84" rx="11"/>'
-    '<use x="-39" y="-39" width="78" height="78"/><text dy=".35em"/></g>'
+    '<g data-box="{0}"><rect x="{1}" y="{2}" width="84" height="84" rx="11"/>'
+    '<use x="{1}" y="{2}" width="84" height="84"/><text x="{3}" y="{4}" dy=".35em"/></g>'
 )
-
-
-def line_transform(board: Board, line: int) -> str:
-    """Puts a drawing that runs across the origin onto a line."""
-    x, y = board.points[line]
-    return f"translate({HALF * x} {HALF * y}) rotate({0 if x % 2 else 90})"
 
 
 def _owner(owner: int | None) -> object:
@@ -175,11 +169,13 @@ class BoardView(Panel):
     def _build(self, board: Board) -> None:
         had_focus = self._shown and self.svg.element.matches(":focus-within")
         self.svg.set("aria-label", str(say.BOARD(rows=board.rows, cols=board.cols)))
-        lines = [
-            _LINE.format(line, line_transform(board, line)) for line in range(board.line_count)
-        ]
-        points = [board.box_point(box) for box in range(board.box_count)]
-        boxes = [_BOX.format(box, HALF * x, HALF * y) for box, (x, y) in enumerate(points)]
+        lines, boxes = [], []
+        for line, (x, y) in enumerate(board.points):
+            start = HALF * (x - x % 2), HALF * (y - y % 2), "h" if x % 2 else "v"
+            lines.append(_LINE.format(line, HALF * x - 25, HALF * y - 25, *start))
+        for box in range(board.box_count):
+            x, y = [HALF * along for along in board.box_point(box)]
+            boxes.append(_BOX.format(box, x - 42, y - 42, x, y))
         self._lines, self._boxes = _Layer("lines", lines), _Layer("boxes", boxes)
         self._shown, self._preview, self.cursor = None, None, 0
         self._unlabelled, self._notes = set(), {}

@@ -1,5 +1,6 @@
 """The App's platform, in a browser: see game.app.platform."""
 
+import gc
 import json
 import os
 import time
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
     from game.app.platform import Channel, Storage
 
+GARBAGE_BYTES = 1 << 19  # with the default, a collection would double the cost of every tap
+
 
 class Browser:
     def __init__(self) -> None:
@@ -25,6 +28,7 @@ class Browser:
         self.languages: list[str] = guards.languages.split()
         self.first_language: str = guards.firstChoice
         _read_words()
+        gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
 
     def later(self, ms: int, action: "Callable[[], None]") -> None:
         later(ms, action)

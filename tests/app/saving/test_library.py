@@ -104,7 +104,7 @@ def test_deleting_clears_the_board_and_can_be_undone_one_by_one():
     before, entries = dict(tab.storage.items), listed(tab)
     tab.send(*[Pick(Pick.DELETE, entry.id) for entry in entries])
     assert (tab.moves, tab.stored(), tab.scene.sheet.entries) == ((), [], [])
-    assert not Tab(storage=tab.storage).scene.actions
+    assert intents.CONTINUE not in Tab(storage=tab.storage).scene.actions
     tab.send(intents.UNDO, intents.UNDO, intents.UNDO)
     assert (tab.storage.items, len(tab.scene.sheet.entries)) == (before, 2)
 

@@ -35,7 +35,7 @@ def test_the_first_form_opens_whole():
         tab = Tab(storage=storage)
         assert (tab.moves, tab.game.spec.levels) == ((3, 9, 20), ["easy", "human"])
         assert (tab.game.counts(), len(tab.stored())) == (True, 1)
-        assert [str(name) for name in tab.scene.names] == ["Yellow", "Purple"]
+        assert [str(name) for name in tab.scene.names] == ["Easy", "Purple"]
         choices = [tab.scene.choices[name] for name in ("size", "first", "sound")]
         assert choices == ["4", "computer", "on"]
         assert tab.results() == {"easy 4 won": 3, "master 5 lost": 1}

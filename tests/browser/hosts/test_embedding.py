@@ -93,7 +93,7 @@ def test_no_key_scrolls_the_host(portal):
             host.page.keyboard.press(key)
     host.player["#headline"].click()
     host.page.keyboard.press("Space")
-    host.player["#level"].press("Control+End")
+    host.player["#set-up"].press("Control+End")
     host.player.frame.wait_for_function("() => unused.length === 20")
     assert all(host.player.frame.evaluate("unused"))
     assert host.page.evaluate("scrollY") == 20

@@ -41,15 +41,15 @@ def test_a_family_sets_up_a_game_and_plays_it(visit):
     field("Name of player 1").fill(FAMILY * 16)
     field("Name of player 3").fill("<img src=x>")
     field("Name of player 3").press("Enter")
-    expect(player[".name"]).to_have_text([FAMILY * 16, "Coral", "<img src=x>"])
+    expect(player[".name"]).to_have_text([FAMILY * 16, "Classic", "<img src=x>"])
     assert player.lines('[data-owner="none"]') == [8, 9, 10, 11, 12, 17]
     board = player.board.bounding_box()
     assert board["width"] / board["height"] == pytest.approx(460 / 260, abs=0.01)
     player.play_out()
-    for owner, initial in enumerate((FAMILY, "C", "<")):
+    for owner, initial in enumerate((FAMILY, "", "<")):
         assert set(player[f'[data-box][data-owner="{owner}"]'].all_text_contents()) <= {initial}
     player.reload()
-    expect(player[".name"]).to_have_text([FAMILY * 16, "Coral", "<img src=x>"])
+    expect(player[".name"]).to_have_text([FAMILY * 16, "Classic", "<img src=x>"])
     player.press("2 Players")
     expect(player[".name"]).to_have_count(2)
 

@@ -10,7 +10,8 @@ from tests.games import THREE_AND_SIX, classic_game
 FAULTS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
   const name = (element) => element.id || element.textContent.trim().slice(0, 20);
-  const parts = [...root.querySelectorAll("button, input, h1, h2, p, #board, #chart, .who > *")]
+  const parts = [...root.querySelectorAll(
+    "button, input, select, h1, h2, p, #board, #chart, .who > *")]
     .filter((part) => part.checkVisibility() && part.getBoundingClientRect().height > 1);
   const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
   for (const part of parts) {
@@ -96,14 +97,15 @@ def walk(player):
     yield "lesson"
     player.press("Leave")
     player.click(player["#level"])
-    yield "levels"
-    player.click(player["#levels [value=veteran]"])
+    yield "set-up"
+    player.click(player["#setup [type=radio][value=veteran]"])
+    player.press("Start game")
     player.draw(player.open_lines()[0])
     player.press("6×6")
     yield "replaced"
     player.press("Menu and settings")
     yield "menu"
-    for sheet in ("Share", "Open a game", "Your results", "Players and board"):
+    for sheet in ("Share", "Open a game", "Your results", "My games", "Play a friend"):
         player.press(sheet)
         yield sheet
         player.press("Close")
@@ -117,6 +119,13 @@ def walk(player):
     player.press("Start game")
     player.draw(player.open_lines()[0])
     yield "by link"
+    player.from_menu("Play a friend")
+    player.press("Invite your friend")
+    expect(player["#share-code"]).to_be_visible()
+    yield "invitation"
+    player.press("Close")
+    player.from_menu("Resign")
+    yield "resign"
 
 
 @pytest.mark.parametrize(("size", "query", "text", "with_axe"), CASES)
@@ -142,13 +151,15 @@ def test_a_game_needs_no_scrolling_and_its_board_and_controls_never_move(visit, 
     end = classic_game(6, 1)
     player = visit(f"?opponent=master&seat={end.winner()}{embed}#{write_record(end)}", size=size)
     parts = [player.board, player[".scores"], player["#headline"], player.button("New game")]
-    parts += [player.button("Learn"), player[".mark"], player["#level"], *player[".role"].all()]
+    parts += [player.button("Learn"), player[".mark"], player["#level"], *player[".name"].all()]
     for part in [*parts, player.button("Play again")]:
         expect(part).to_be_in_viewport(ratio=0.99)
-    places = [player.board.bounding_box(), player.button("2 Players").bounding_box()]
     player.press("Play again")
     for part in [*parts, player["#tip"]]:
         expect(part).to_be_in_viewport(ratio=0.99)
+    places = [player.board.bounding_box(), player.button("2 Players").bounding_box()]
+    player.draw(player.open_lines()[0])
+    expect(player["#tip"]).to_be_hidden()
     assert [player.board.bounding_box(), player.button("2 Players").bounding_box()] == places
 
 
