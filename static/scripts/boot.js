@@ -62,8 +62,6 @@ async function start() {
     styled(),
   ]);
   interpreter.useWasm(bytes);
-  // PyScript opens a database that the game never uses, and throws where storage is blocked.
-  Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) } });
   const { hooks } = await import(addressOf("core.js"));
   // PyScript would compile these with eval, for workers that this page never asks it for.
   hooks.worker.onBeforeRunAsync.clear();

@@ -46,6 +46,14 @@ def long_chains(position):
     return sum(len(group) >= 3 and not is_loop for group, is_loop in groups(position))
 
 
+def suits(position, chains):
+    """The books' rule: the first player wants dots, double-crosses and long chains to be even."""
+    steps = [position.after(count) for count in range(1, len(position.moves) + 1)]
+    crosses = sum(step.claimed() == 2 for step in steps)
+    dots = (position.board.rows + 1) * (position.board.cols + 1)
+    return (dots + crosses + chains) % 2 == position.turn
+
+
 def is_true(message, position, line, verdict, margins):
     phrase, blanks, better = message.phrase, message.blanks, verdict.better
     after, instead = position.play(line), position.play(better)
@@ -78,7 +86,9 @@ def is_true(message, position, line, verdict, margins):
         say.WRONG_SACRIFICE: given and better_given and position.safe_lines() and not is_right,
         say.GAVE_AWAY: given == blanks.get("count") and better in position.safe_lines(),
         say.MISSED_SACRIFICE: not given and better_given,
-        say.WRONG_COUNT: blanks == {"count": long_chains(after), "wanted": long_chains(instead)},
+        say.WRONG_COUNT: blanks == {"count": long_chains(after), "wanted": long_chains(instead)}
+        and suits(position, blanks["wanted"])
+        and not suits(position, blanks["count"]),
         say.LOST_CONTROL: not given and not better_given,
         say.OTHER_SAFE_LINE: not given and not better_given,
     }[phrase]
@@ -116,4 +126,5 @@ def test_every_wrong_line_of_every_puzzle(puzzle_set, true_margins):
 def test_every_wrong_line_of_seeded_games(true_margins):
     positions = [late_position(seed, 8 + seed % 8) for seed in range(150)]
     positions += [sample_game(3, seed).after(count) for seed in range(20) for count in range(9, 20)]
+    positions += map(read_record, ("3,a2e4c2b7g6g4b5e2d5a4", "3,a2b5b7b1f7d7e6f1g4a4"))
     assert len(reasons_checked(positions, true_margins)) >= 12

@@ -104,7 +104,7 @@ def _bytecode(name: str, source: bytes) -> bytes:
     """MicroPython imports this in half the time that it takes over source."""
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
-        given.write_bytes(source)
+        given.write_text(_without_typing(source), "utf-8")
         # Without asserts and line numbers, which would be a tenth of the bytes.
         compiler = mpy_cross.run(
             "-O3", "-s", Path(name).name, given, stderr=subprocess.PIPE, text=True
@@ -113,3 +113,10 @@ def _bytecode(name: str, source: bytes) -> bytes:
         if compiler.returncode:
             raise ToolError(f"MicroPython cannot compile {name}:\n{complaint}")
         return made.read_bytes()
+
+
+def _without_typing(source: bytes) -> str:
+    """What only a type checker reads would otherwise be compiled, and shipped."""
+    module = ast.parse(source)
+    module.body = [node for node in module.body if "TYPE_CHECKING" not in ast.unparse(node)[:16]]
+    return ast.unparse(module)

@@ -1,13 +1,24 @@
 // Bundles the JavaScript and the styles, and prints each file's text by name, as JSON.
 //   node scripts.js ROOT PACKAGES
+import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 const [root, packages] = process.argv.slice(2);
 const BROWSERS = ["chrome108", "safari16.4", "firefox125"];
+// The runtime is a debugging build, which lists all that it lacks so as to complain if asked.
+const withoutSymbolLists = {
+  name: "without-symbol-lists",
+  setup(bundler) {
+    bundler.onLoad({ filter: /micropython\.mjs$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/\[("[\w$]+",){25,}"[\w$]+"\](?=\.forEach)/g, "[]"),
+    }));
+  },
+};
 // The runtime also serves Node, and that half is left out.
 const RUNTIME = {
   define: { process: "undefined", "globalThis.process": "undefined", "import.meta.url": '""' },
   external: ["fs", "module", "path", "url", "crypto"],
+  plugins: [withoutSymbolLists],
 };
 // PyScript's parts that the game never uses, by the end of their path, with what stands in for each.
 const UNUSED = {
@@ -21,6 +32,11 @@ const UNUSED = {
   "interpreter/_nativefs.js": "export const initializeNativeFS = () => {}",
   "interpreter/_remote_package.js": "export default null",
   "python/mip.js": 'export default ""', // the package installer
+  "core/src/fs.js": "export const idb = null, getFileSystemDirectoryHandle = null",
+  "idb-map/index.js": "export default class {}", // which would also throw where storage is blocked
+  "idb-map/sync.js": "export default class {}",
+  "reflected-ffi/src/direct/index.js": "",
+  "worker/class.js": "export default () => class {}",
   "3rd-party/toml.js": "",
   "3rd-party/zip.js": "",
 };

@@ -28,6 +28,17 @@ def long_chains(position: Position) -> int:
     return len([run for run in runs_of(position) if len(run.boxes) >= LONG and not run.is_loop])
 
 
+def favoured_by(position: Position, count: int) -> int:
+    """Who has control if the game comes to so many long chains. There is nothing to capture.
+
+    This is the long-chain rule, for any position. Each turn but the last ends with a line that
+    closes nothing, and each long chain but the last saves a line in a double-cross. Whoever has
+    the last turn has control.
+    """
+    turn_ends = len(position.open_lines()) - position.boxes_left() + count - 1
+    return (position.turn + turn_ends) % 2
+
+
 def giving_lines(position: Position) -> list[int]:
     """The lines that end the turn with a box's third side."""
     return [line for line in position.open_lines() if position.most_sides(line) == 2]

@@ -2,7 +2,7 @@
 
 from game.ai.protocol import Verdict
 from game.ai.solver.scratch_board import scratch_of
-from game.app.coaching.chains import long_chains, runs_of
+from game.app.coaching.chains import favoured_by, long_chains, runs_of
 from game.app.coaching.reasons import double_cross_price
 from game.rules.position import Position
 from game.text import coach as say
@@ -56,7 +56,7 @@ def _of_a_safe_line(
     after = position.play(line)
     count, wanted = long_chains(after), long_chains(position.play(verdict.better))
     if verdict.lost_control:
-        is_miscount = (count - wanted) % 2
+        is_miscount = favoured_by(after, wanted) == position.turn != favoured_by(after, count)
         return say.WRONG_COUNT(count=count, wanted=wanted) if is_miscount else say.LOST_CONTROL()
     for each in verdict.refutation:
         if not (after.captures() or after.safe_lines()):

@@ -1,7 +1,7 @@
 """A position's values and theory, in words."""
 
 from game.ai.protocol import Evaluation, Value
-from game.app.coaching.chains import long_chains, runs_of
+from game.app.coaching.chains import favoured_by, long_chains, runs_of
 from game.rules.notation import box_name, line_name
 from game.rules.position import Position
 from game.text import analysis as say
@@ -67,14 +67,8 @@ def theory(position: Position, found: Evaluation, names: list[Message]) -> list[
 
 
 def _count(position: Position, names: list[Message]) -> Message:
-    """The long-chain rule, for any position.
-
-    Each turn but the last ends with a line that closes nothing, and each long chain but the last
-    saves a line in a double-cross. Whoever has the last turn has control.
-    """
     count = long_chains(position)
     if position.captures():
         return say.LONG_CHAINS(chains=count)
-    turn_ends = len(position.open_lines()) - position.boxes_left() + max(0, count - 1)
     phrase = say.COUNT_FAVOURS if count else say.WANTS_ODD
-    return phrase(chains=count, name=names[(position.turn + turn_ends) % 2])
+    return phrase(chains=count, name=names[favoured_by(position, max(1, count))])
