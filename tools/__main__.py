@@ -13,6 +13,7 @@ from .generate.intuition import write_intuition
 from .generate.puzzles import write_puzzles
 from .lab.arena import Terms, play_match
 from .lab.audit import run_audit
+from .lab.bench_opinion import bench_opinion
 from .lab.bench_search import bench_analysis, bench_memory, bench_review, bench_search
 from .lab.engine import DEFAULT_MS, run_engine
 from .lab.quiz import run_quiz
@@ -25,6 +26,7 @@ BENCHES: dict[str, Callable[[], None]] = {
     "search": bench_search,
     "review": bench_review,
     "analysis": bench_analysis,
+    "opinion": bench_opinion,
     "memory": bench_memory,
 }
 GENERATORS: dict[str, Callable[[], None]] = {

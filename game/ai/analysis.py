@@ -51,6 +51,7 @@ class Option:
         self.control: bool | None = None  # whether the line wins at nimstring, once asked
         self.regions: list[int] | None = None  # the moves in each region of `rest`, likewise
         self.promise: int | None = None  # how good it looks to the network, likewise
+        self.chance: int | None = None  # per mille that it wins, by the network. A draw is half
         self._lead = position.lead(position.turn) + closed
         self._left = position.boxes_left() - closed - self.taken
         self._rest_low, self._rest_high = -self._left, self._left

@@ -9,6 +9,8 @@ from game.rules.setup import Setup
 # A job is one of these, or a level's name.
 HINT, JUDGE, REVIEW, DEFENCE, PONDER = "hint", "judge", "review", "defence", "ponder"
 EVALUATE = "evaluate"
+OPINION_BOXES = 36  # the network was trained on boards up to 6x6
+FAVOURITES, CLOSE = 3, 5  # so many lines stand out, if they are within so many points of the best
 
 
 class Request:
@@ -92,7 +94,10 @@ class Verdict:
         self.lost_control = lost_control
         self.is_misplaced = False  # the same chain, opened elsewhere, has the best result
         self.refutation: list[int] = []  # best play after a mistake, as far as it was found
-        self.guess = 0  # at the played line's margin, in hundredths of a box
+        # Where the result is unproven: the mover's chances in percent, after the played line and
+        # after the `favourite`.
+        self.chances: list[int] = []
+        self.favourite = better
         self.has_control: bool | None = None  # whether the played line wins nimstring, if known
 
     def cost(self) -> int:
@@ -108,7 +113,8 @@ class Verdict:
             "lost_control": self.lost_control,
             "is_misplaced": self.is_misplaced,
             "refutation": self.refutation,
-            "guess": self.guess,
+            "chances": self.chances,
+            "favourite": self.favourite,
             "has_control": self.has_control,
         }
 
@@ -116,11 +122,20 @@ class Verdict:
 class Value:
     """Of an open line. It is loony if it lets the opponent choose who keeps control."""
 
-    def __init__(self, low: int, high: int, guess: int | None, is_loony: bool) -> None:
+    def __init__(self, low: int, high: int, chance: int | None, is_loony: bool) -> None:
         self.low = low
         self.high = high
-        self.guess = guess  # in boxes
+        self.chance = chance  # of winning, in percent, if the result is unproven
         self.is_loony = is_loony
+
+    def is_known(self) -> bool:
+        return self.chance is not None or self.low >= 0 or self.high < 0
+
+    def worth(self) -> int:
+        """For ranking: in percent, with proven wins above and proven losses below."""
+        if self.chance is not None:
+            return self.chance
+        return 100 + self.low if self.low > 0 else 50 if self.low == 0 else min(0, self.high)
 
 
 class Evaluation:
@@ -136,6 +151,14 @@ class Evaluation:
         self.values = values
         self.regions = regions
         self.has_control = has_control
+        self.expected: list[int] = []  # the lines that are likely to follow
+
+    def favourites(self) -> list[int]:
+        """The best few that anything is known of, the best first."""
+        known = [(-value.worth(), line) for line, value in self.values.items() if value.is_known()]
+        ranks = sorted(known)
+        near = [line for rank, line in ranks[:FAVOURITES] if rank <= ranks[0][0] + CLOSE]
+        return near + [line for rank, line in ranks[FAVOURITES:] if rank == ranks[0][0]]
 
     def is_exact(self) -> bool:
         return all(value.low == value.high for value in self.values.values())
@@ -146,8 +169,9 @@ class Evaluation:
         return sorted([line for line, value in self.values.items() if value.low == most])
 
     def fields(self) -> dict[str, object]:
-        values = [[n, v.low, v.high, v.guess, v.is_loony] for n, v in self.values.items()]
-        return {"values": values, "regions": self.regions, "has_control": self.has_control}
+        values = [[n, v.low, v.high, v.chance, v.is_loony] for n, v in self.values.items()]
+        rest = {"regions": self.regions, "has_control": self.has_control, "expected": self.expected}
+        return dict(rest, values=values)
 
 
 class Reply:
@@ -172,11 +196,14 @@ class Reply:
         played, best = Bounds(*fields["played"]), Bounds(*fields["best"])
         verdict = Verdict(fields["at"], played, best, fields["better"], fields["lost_control"])
         verdict.is_misplaced, verdict.refutation = fields["is_misplaced"], fields["refutation"]
-        verdict.guess, verdict.has_control = fields["guess"], fields["has_control"]
+        verdict.chances, verdict.favourite = fields["chances"], fields["favourite"]
+        verdict.has_control = fields["has_control"]
         return verdict
 
     def evaluation(self) -> Evaluation:
         fields = self._content
         values = {row[0]: Value(*row[1:]) for row in fields["values"]}
         regions = [(box, heap) for box, heap in fields["regions"]]
-        return Evaluation(values, regions, fields["has_control"])
+        found = Evaluation(values, regions, fields["has_control"])
+        found.expected = fields["expected"]
+        return found

@@ -23,7 +23,7 @@ DISMISS, RETRY, LEAVE, CLOSE, RESET = [Intent() for _ in range(5)]
 UNDO, REDO, HINT, CHAINS = Intent(), Intent(), Intent(), Intent()
 REVIEW, TRY_AGAIN, NEXT, SHOW_BETTER = Intent(), Intent(), Intent(), Intent()
 MENU, RULES, LEARN, RESULTS, SHARE, PASTE = [Intent() for _ in range(6)]
-QUICK_GAME, HAND_OVER, SWAP = Intent(), Intent(), Intent()
+QUICK_GAME, HAND_OVER, SWAP, MISTAKES, PROMOTE, CUT, ALL_VALUES = [Intent() for _ in range(7)]
 DAILY, SHARE_RESULT, SET_UP, SEND, TAKE_BACK = [Intent() for _ in range(5)]
 ANALYSE, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(7)]
 MY_GAMES, MORE, SAVE_FILE, PLAY_A_FRIEND, NAME_YOURSELF = [Intent() for _ in range(5)]
@@ -170,6 +170,29 @@ class Vary(Intent):
 
     def __init__(self, offset: int) -> None:
         self.offset = offset
+
+
+class Note(Intent):
+    """On the analysis board: the `mark` or the `comment` of the line on show, or the `title`."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text
+
+
+class Stroke(Intent):
+    """In the editor, a drag has passed along this line. All of one drag draws, or all rubs out."""
+
+    def __init__(self, line: int, is_first: bool) -> None:
+        self.line = line
+        self.is_first = is_first
+
+
+class Give(Intent):
+    """In the editor, this box goes to the next player, and after the last is opened again."""
+
+    def __init__(self, box: int) -> None:
+        self.box = box
 
 
 class PlayOn(Intent):

@@ -12,7 +12,7 @@ from game.app.outside.address import Address
 from game.app.saving.library import opponents_of
 from game.app.visit import Visit
 from game.rules.links import LENGTH, links_in
-from game.rules.notation import write_record
+from game.rules.notation import named_lines, write_record
 from game.rules.position import Position
 from game.rules.record import MAX_BYTES, games_in
 from game.text import play, setups
@@ -51,10 +51,14 @@ def opened(position: Position, address: Address, visit: Visit) -> Open:
         visit.warn(play.REVIEW_FOR_TWO())
         view = PLAY
     game = Document("", spec.among_friends() if view == ANALYSIS else spec, view == ANALYSIS)
-    game.play(*position.moves)
     try:
         identity = codec.read_id(address.fields["id"]) if "id" in address.fields else ""
-        if not game.is_study:
+        main = address.fields.get("main", "") if game.is_study else ""
+        game.play(*(named_lines(position.board, main.strip("-")) if main else position.moves))
+        if game.is_study:
+            codec.read_tree(game, address.fields, visit.platform)
+            game.edits = int("notes" in address.fields)
+        else:
             game.excuse = LINKED
             codec.read_shared(game, address.fields)
     except ValueError:
@@ -136,7 +140,8 @@ def _passed_on(game: Document, identity: str, visit: Visit) -> Document:
     """With no id it is a position to play from, and opens as it is, however often."""
     library, spec = visit.library, game.spec
     facts = [write_record(game.record), str(game.is_study)] + spec.kinds + spec.names
-    game.id = identity or id_from(*facts)
+    fields = codec.fields_of(game)
+    game.id = identity or id_from(*(facts + [fields["vary"], fields["notes"], game.title]))
     if identity or game.is_study:
         return library.take(game) if game.is_worth_keeping() or library.find(game.id) else game
     if not game.is_worth_keeping():

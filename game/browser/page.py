@@ -88,7 +88,7 @@ class Page:
         if scene.has_later_part and not self._has_later_panels:
             from game.browser.panels.later import later_panels
 
-            self._panels += later_panels(self._press, self._board)
+            self._panels += later_panels(self._press, self._board, self._input)
             self._has_later_panels = True
         for panel in self._panels + self._host:
             panel.show(scene, facts)

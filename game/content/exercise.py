@@ -45,5 +45,8 @@ class Exercise:
         self.praise = praise
         self.plays_out = plays_out
         self.shows_chains = shows_chains
+        self.wants_best = kind == LESSON
+        self.is_own = False  # whether it is one of the player's mistakes
+        self.following: Exercise | None = None  # in a list of those
         self.is_proven = True  # that there is a win to find
         self.day: int | None = None  # if it is the puzzle of a day

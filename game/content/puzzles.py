@@ -4,6 +4,7 @@ import json
 
 from game.content.days import written_day
 from game.content.exercise import PUZZLE, Exercise, Prompt
+from game.text import review
 from game.text import sheets as say
 from game.text.message import Message, Phrase
 
@@ -16,6 +17,7 @@ TITLES = (  # easiest first
     ("deep", Phrase("Deep water")),
 )
 _PROMPTS = [Prompt(say.FIND_THE_WIN), Prompt(say.STILL_WINNING)]
+_MENDING = [Prompt(review.FIND_BETTER)]
 DAILY_STRIDE = 67  # a prime, so that the days visit every puzzle, and hop between the sets
 DAILY_FIRST = 123  # the puzzle of day 0
 
@@ -60,3 +62,15 @@ def puzzle_at(record: str) -> Exercise:
         puzzle = _puzzle(say.ANY_PUZZLE(), record)
         puzzle.is_proven = False
     return puzzle
+
+
+def of_mistakes(records: list[str]) -> Exercise:
+    """The first of them, which leads to the rest."""
+    puzzles = []
+    for number, record in enumerate(records, 1):
+        title = review.OWN_MISTAKE(number=number, total=len(records))
+        puzzles.append(Exercise(PUZZLE, record, title, record, _MENDING, review.FOUND_BETTER))
+        puzzles[-1].wants_best = puzzles[-1].is_own = True
+    for puzzle, following in zip(puzzles, puzzles[1:]):
+        puzzle.following = following
+    return puzzles[0]

@@ -49,5 +49,10 @@ class Board:
         """As a record gives it: "5", or rows by columns."""
         return str(self.rows) if self.rows == self.cols else f"{self.rows}x{self.cols}"
 
+    def box_at(self, x: int, y: int) -> int:
+        """The box on a lattice point, or -1."""
+        is_box = x % 2 and y % 2 and 0 < x < 2 * self.cols and 0 < y < 2 * self.rows
+        return y // 2 * self.cols + x // 2 if is_box else -1
+
     def box_point(self, box: int) -> tuple[int, int]:
         return 2 * (box % self.cols) + 1, 2 * (box // self.cols) + 1

@@ -16,7 +16,7 @@ _ESCAPED_STOPS = (
     "%22",
     "%3E",
 )  # as a browser passes them on
-_SETUP_WORDS = ("drawn=", "score=", "turn=", "players=")
+_SETUP_WORDS = ("drawn=", "boxes=", "score=", "turn=", "players=")
 _SIGN_OFFS = "best bye cheers gg haha lol love ok please regards thanks thx xx".split()  # noqa: SIM905
 _ALIKE = (("\r\n", "\n"), ("\r", "\n"), ("\t", " "), ("\u00a0", " "), ("\u3000", " "))
 _ALIKE_IN_LINKS = (("＃", "#"), ("…", ELLIPSIS), ("](", "] ("), ('">', '" >'))

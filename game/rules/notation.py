@@ -35,6 +35,7 @@ def write_setup(setup: Setup) -> str:
     """
     fields = (
         ("drawn=", line_names(setup.board, setup.drawn)),
+        ("boxes=", _given(setup)),
         ("score=", any(setup.score) and "-".join([str(boxes) for boxes in setup.score])),
         ("turn=", setup.turn),
         ("players=", setup.players != 2 and setup.players),
@@ -55,6 +56,14 @@ def read_size(text: str) -> tuple[int, int] | None:
     return None
 
 
+def _given(setup: Setup) -> str:
+    """Each player's boxes, with dashes between."""
+    owned = [[box for box, owner in setup.given if owner == each] for each in range(setup.players)]
+    return "-".join(
+        ["".join([box_name(setup.board, box) for box in each]) for each in owned]
+    ).rstrip("-")
+
+
 def line_names(board: Board, lines: tuple[int, ...]) -> str:
     return "".join([line_name(board, line) for line in lines])
 
@@ -65,6 +74,13 @@ def named_lines(board: Board, names: str) -> tuple[int, ...]:
     >>> named_lines(Board(5, 5), "f3k10")
     (7, 59)
     """
+    lines = [board.line_at(x, y) for x, y in _points(names)]
+    if None in lines:
+        raise ValueError("not lines of this board")
+    return tuple([line or 0 for line in lines])
+
+
+def _points(names: str) -> list[tuple[int, int]]:
     points: list[list[int]] = []
     for char in names:
         if not "0" <= char <= "9":
@@ -73,10 +89,7 @@ def named_lines(board: Board, names: str) -> tuple[int, ...]:
             points[-1][1] = 10 * points[-1][1] + int(char)
         else:
             raise ValueError("not the names of lines")
-    lines = [board.line_at(x, row - 1) for x, row in points]
-    if None in lines:
-        raise ValueError("not lines of this board")
-    return tuple([line or 0 for line in lines])
+    return [(x, row - 1) for x, row in points]
 
 
 def read_written(record: str) -> tuple[Setup, tuple[int, ...]]:
@@ -90,5 +103,7 @@ def read_written(record: str) -> tuple[Setup, tuple[int, ...]]:
     players = min(int(fields.get("players", "2")), MOST_PLAYERS)
     score = [int(boxes) for boxes in fields.get("score", "-".join("0" * players)).split("-")]
     drawn = named_lines(board, fields.get("drawn", ""))
-    setup = Setup(board, drawn, tuple(score), int(fields.get("turn", "0")))
+    owned = enumerate(fields.get("boxes", "").split("-"))
+    given = [(board.box_at(*point), player) for player, names in owned for point in _points(names)]
+    setup = Setup(board, drawn, tuple(score), int(fields.get("turn", "0")), tuple(given))
     return setup, named_lines(board, parts[-1])

@@ -132,6 +132,6 @@ def play_from(setup: Setup, moves: "Iterable[int]" = ()) -> Position:
     return position
 
 
-def outcome(margin: float) -> int:
+def outcome(margin: int) -> int:
     """1 for a win, 0 for a draw and -1 for a loss."""
     return (margin > 0) - (margin < 0)

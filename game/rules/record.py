@@ -13,7 +13,7 @@ from game.text.message import Refusal, listed, shortened
 MIN_SIDE = notation.MIN_SIDE
 MAX_BYTES = 4096
 EXAMPLE = str(say.EXAMPLE())
-FIELDS = ("drawn", "score", "turn", "players")
+FIELDS = ("drawn", "boxes", "score", "turn", "players")
 
 _LABELS = ("move", "moves")
 _VERBS = ("resign", "resigns", "resigned", "wins", "won", "loses", "lost", "forfeits")
@@ -259,7 +259,11 @@ class _Reader:
             raise Refusal(setups.BAD_SCORE(players=players[0], most=MOST_SCORE))
         drawn = [self._line_named(token) for token in fields.get("drawn", [])]
         lines = tuple([-1 if line is None else line for line in drawn])
-        return Setup(self._board, lines, score, turn[0] if len(turn) == 1 else -1)
+        given: list[tuple[int, int]] = []
+        for token in fields.get("boxes", []):  # a dash stands before each next player's
+            player = (given[-1][1] if given else 0) + token.before.count("-")
+            given.append((self._board.box_at(*_point(token)) if token.kind == NAME else -1, player))
+        return Setup(self._board, lines, score, turn[0] if len(turn) == 1 else -1, tuple(given))
 
     def _is_move_number(self) -> bool:
         """With no mark, it must be the next in the count, since it might be half of a name."""

@@ -10,7 +10,10 @@ MOST_SCORE = 100
 
 
 class Setup:
-    """A value. `score` has each player's boxes, so its length is the number of players."""
+    """A value. `score` has each player's boxes, so its length is the number of players.
+
+    `given` pairs closed boxes with the players shown as their owners. The score includes them.
+    """
 
     def __init__(
         self,
@@ -18,6 +21,7 @@ class Setup:
         drawn: tuple[int, ...] = (),
         score: tuple[int, ...] = (0, 0),
         turn: int = 0,
+        given: tuple[tuple[int, int], ...] = (),
     ) -> None:
         self.board = board
         self.drawn = tuple(sorted(drawn))
@@ -32,6 +36,11 @@ class Setup:
             for box in board.boxes_of[line]:
                 self.sides[box] += 1
         self.box_owners: list[int | None] = [NOBODY if n == 4 else None for n in self.sides]
+        self.given = tuple(sorted(given))
+        for box, player in given:
+            if box < 0 or self.box_owners[box] != NOBODY or player >= self.players:
+                raise Refusal(say.BAD_BOXES())
+            self.box_owners[box] = player
 
     def is_plain(self) -> bool:
         """Two players, an empty board and no head start. Either player may begin."""
@@ -39,7 +48,7 @@ class Setup:
 
     def key(self) -> tuple[object, ...]:
         """Equal for equal setups."""
-        return self.board.rows, self.board.cols, self.drawn, self.score, self.turn
+        return self.board.rows, self.board.cols, self.drawn, self.score, self.turn, self.given
 
     def _check(self) -> None:
         drawn, line_count = self.drawn, self.board.line_count

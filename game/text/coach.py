@@ -5,6 +5,7 @@ from game.text.message import Phrase, Plural
 LOOKING = Phrase("Looking…")
 NO_COACH = Phrase("The coach could not be started. Check the connection, then try again.")
 LINE = Phrase("Line {line}.")
+DOTTED = Phrase("Try the dotted line.")
 
 CLOSES_TWO = Phrase("This line closes two boxes at once.")
 TAKE_IT = Phrase("Take this box: there is nothing to gain by leaving it.")

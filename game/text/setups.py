@@ -6,6 +6,7 @@ BAD_PLAYERS = Phrase("There must be 2 to {most} players.")
 BAD_TURN = Phrase("“turn” must be a player’s number, from 0 to {last}.")
 BAD_SCORE = Phrase("“score” must be {players} numbers from 0 to {most}, one for each player.")
 BAD_DRAWN = Phrase("“drawn” must list lines of the board, each once.")
+BAD_BOXES = Phrase("“boxes” must list boxes that “drawn” closes, each once.")
 ALL_DRAWN = Phrase("At least one line must be left to play.")
 
 LONG_NAME = Phrase("The name “{text}” is longer than {most} characters.")

@@ -59,8 +59,8 @@ function hearParent(name, hear) {
 export const setAddress = (address, state, isNewEntry) =>
   attempt(() => history[isNewEntry ? "pushState" : "replaceState"](state, "", address));
 
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -14,6 +14,11 @@ from tests.games import BRAIN
 from tools.lab.positions import with_safe_lines
 
 
+def promise_of(option):
+    foresee(option)
+    return option.promise
+
+
 def test_packed_rows_add_and_scale_like_lists():
     rng = random.Random(1)
     for _ in range(200):

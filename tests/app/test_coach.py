@@ -140,7 +140,7 @@ def test_a_reviews_costs_are_the_true_ones(seed):
 def test_the_turning_point_is_the_last_line_that_changed_the_result():
     game = THREE_AND_SIX.play(21).play(22).play(11).play(1)
     result = reviewed(after_captures(game))
-    assert sentences(result.summary(NAMES)) == "The turning point was line 16, by Blue."
+    assert str(result.summary(NAMES)[0]) == "The turning point was line 16, by Blue."
     assert sentences(result.describe(16, NAMES)[:4]) == (
         "Line 16 (e6), by Blue. That line missed a double-cross. It cost 4 boxes."
         " That turned a win into a loss."

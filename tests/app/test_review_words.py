@@ -15,7 +15,7 @@ from tools.lab.audit import sample_game
 NAMES = [0, 1]  # so that a sentence's blank is the player
 # These say what is not known or only seems so, and claim no result.
 GUARDED = [say.UNDECIDED, say.NO_TURN, say.UNPROVEN, say.CONTROL, say.CONTROL_PASSED]
-GUARDED += [say.LOOKS_AHEAD, say.TOO_CLOSE]
+GUARDED += [say.SEEMS_FINE, say.SEEMS_WRONG, say.NO_OPINION]
 
 
 class Truth:

@@ -71,8 +71,8 @@ def test_no_text_is_outside_the_catalogue(new_page, host, pseudo_site):
         "Close",
     )
     press(menu, "Your results", "Close", menu, "Open a game", "Open", "Close")
-    player.press("Set up a game")
-    press("Close", "Set up a game", "Close", "Learn")
+    press("Set up a game", "Close", menu, "My games", "Close", menu, "Play a friend", "Close")
+    press("Learn")
     press("5. The double-cross")
     player.draw(21, 22)
     press("Try again", "Leave")

@@ -6,6 +6,7 @@ from pathlib import Path
 import jinja2
 
 from game.ai.levels import LEVELS
+from game.app.documents.tree import MARKS
 from game.app.saving.preferences import CHOICES, SIDES, USUAL_SIZES
 from game.rules.setup import MOST_SCORE
 from game.text import names
@@ -34,6 +35,7 @@ class Templates:
         self._jinja.globals |= {
             "sizes": USUAL_SIZES,
             "sides": SIDES,
+            "marks": MARKS,
             "most_score": MOST_SCORE,
             "choices": CHOICES,
             "languages": languages,

@@ -10,7 +10,10 @@ const withoutSymbolLists = {
   name: "without-symbol-lists",
   setup(bundler) {
     bundler.onLoad({ filter: /micropython\.mjs$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/\[("[\w$]+",){25,}"[\w$]+"\](?=\.forEach)/g, "[]"),
+      contents: (await readFile(path, "utf8")).replace(
+        /\[("[\w$]+",){25,}"[\w$]+"\](?=\.forEach)/g,
+        "[]",
+      ),
     }));
   },
 };

@@ -1,36 +1,37 @@
 """The value of every open line, and the position's nim values, told as they are proven."""
 
 from game.ai.analysis import NODES_PER_OPTION, Analysis, Option
+from game.ai.coach.opinion import favourite, has_opinion, look_at_all, percent
 from game.ai.dice import Dice
 from game.ai.protocol import Evaluation, Value
 from game.ai.solver.chains import LONG, chains_of, harvest, stands_alone
 from game.ai.solver.graph import graph_of
 from game.ai.solver.symmetry import symmetries
-from game.ai.strategy.appraisal import BOX
 from game.ai.strategy.book import book_lines
-from game.ai.strategy.difficulty import nimstring_reach
-from game.ai.strategy.forecast import forecast
+from game.ai.strategy.difficulty import TRIVIAL, all_moves, nimstring_reach, search_reach
+from game.ai.strategy.intuition import SECOND_LOOKS, by_intuition, can_judge, look_again, ranked
+from game.ai.strategy.network import forget_messages
 from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Generator
 
+    from game.ai.budget import Thought
+
+FIRST_MS = 1200  # for each of the steps that Master would take
+LOOK_SHARE = 5  # one part in this of the time may go on each kind of looking ahead
+EXPECTED_LINES = 6
 NIM_SHARE = 8  # one part in this of the time may go on nimstring, before the exact search
 
 
 def evaluate(analysis: Analysis, _: Dice) -> "Generator[Evaluation | None, None, Evaluation]":
+    """First an opinion, then Master's way to a win, and then the proof of every line."""
     work, budget = _Work(analysis), analysis.budget
     yield from budget.attempt(work.list_options)
-    stages: list[tuple[Callable[[], None], int | None]] = [
-        (work.find_heaps, max(1, budget.ms // NIM_SHARE)),
-        (work.follow_book, None),
-        (work.find_results, None),
-        (work.find_margins, None),
-    ]
-    for stage, ms in stages:
+    for thought in (work.form_opinion(), work.prove()):
         yield work.so_far()
-        for _pause in budget.attempt(stage, ms):
+        for _pause in thought:
             yield work.so_far()
     return work.so_far()
 
@@ -42,7 +43,8 @@ class _Work:
         self._analysis = analysis
         self._twins = _twins(analysis.position)
         self._options: dict[int, Option] = {}
-        self._guesses: dict[int, int] = {}
+        self._expected: list[int] = []
+        self._ahead = analysis  # of the position after those lines
         self._regions: list[tuple[int, int]] = []
         self._has_control: bool | None = None
 
@@ -51,6 +53,61 @@ class _Work:
             if line not in self._options:
                 self._options[line] = self._analysis.option(line)
                 self._analysis.budget.charge(NODES_PER_OPTION)
+
+    def form_opinion(self) -> "Thought[None]":
+        analysis, budget = self._analysis, self._analysis.budget
+        options = self._by_gift()[::-1]
+        sensible = [each for each in options if each.line in analysis.lines] or options
+        if not (options and has_opinion(analysis)):
+            return
+        moves = all_moves(analysis, sensible[0])
+        to_spare = search_reach(analysis, FIRST_MS) - moves
+        if to_spare >= TRIVIAL:
+            return
+        yield from budget.attempt(lambda: look_at_all(analysis, [o for o in options if not o.gift]))
+        yield
+        if can_judge(analysis, sensible[0]):
+            sensible = yield from by_intuition(
+                analysis, sensible, FIRST_MS // (2 + (to_spare >= 0))
+            )
+        yield from budget.attempt(lambda: look_at_all(analysis, options))
+        yield
+        if to_spare >= 0:
+            yield from budget.attempt(lambda: analysis.find(1, sensible), FIRST_MS)
+        if any(option.low > 0 for option in options):
+            return
+        best = ranked(sensible)[:SECOND_LOOKS]
+        yield from look_again(analysis, best, moves, budget.spent() + budget.ms // LOOK_SHARE)
+        yield from budget.attempt(self.expect, budget.ms // LOOK_SHARE)
+        forget_messages()
+
+    def prove(self) -> "Thought[None]":
+        budget = self._analysis.budget
+        yield from budget.attempt(self.find_heaps, max(1, budget.ms // NIM_SHARE))
+        for stage in (self.follow_book, self.find_results, self.find_margins):
+            yield
+            yield from budget.attempt(stage)
+        if self._options and self._is_exact():
+            self._expected, self._ahead = [], self._analysis
+            yield
+            yield from budget.attempt(self.expect, FIRST_MS)
+
+    def expect(self) -> None:
+        """The lines that would follow, if each side drew its favourite."""
+        while len(self._expected) < EXPECTED_LINES:
+            ahead = self._ahead
+            if not self._expected:
+                line = favourite(self._by_gift()[::-1]).line
+            elif self._is_exact():
+                line = ahead.best(ahead.options()).line
+            else:
+                options = [each for each in ahead.options() if not each.gift] or ahead.options()
+                look_at_all(ahead, options)
+                line = favourite(options).line
+            self._expected.append(line)
+            if (after := ahead.position.play(line)).is_over():
+                return
+            self._ahead = Analysis(after, ahead.brain, ahead.budget)
 
     def find_heaps(self) -> None:
         analysis, scratch = self._analysis, self._analysis.sketch.copy()
@@ -93,15 +150,14 @@ class _Work:
         for line, twin in self._twins.items():
             if option := self._options.get(twin):
                 is_loony = bool(option.price) and not option.keeps_turn
-                values[line] = Value(option.low, option.high, self._guess(option), is_loony)
-        return Evaluation(values, self._regions, self._has_control)
+                values[line] = Value(option.low, option.high, percent(option), is_loony)
+        found = Evaluation(values, self._regions, self._has_control)
+        if self._expected[:1] and self._expected[0] in found.favourites():
+            found.expected = self._expected
+        return found
 
-    def _guess(self, option: Option) -> int | None:
-        if option.low == option.high:
-            return None
-        if option.line not in self._guesses:
-            self._guesses[option.line] = round(forecast(option) / BOX)
-        return max(option.low, min(option.high, self._guesses[option.line]))
+    def _is_exact(self) -> bool:
+        return all(option.low == option.high for option in self._options.values())
 
     def _by_gift(self) -> list[Option]:
         """The largest gift first: it leaves least to search, and fills the table for the rest."""

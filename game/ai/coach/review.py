@@ -1,11 +1,12 @@
 """Judges a whole game backwards, so that each position's table helps with the one before."""
 
-from game.ai.analysis import Analysis
+from game.ai.analysis import Analysis, Option
 from game.ai.coach.judge import CONTROL_MS, verdict_on
+from game.ai.coach.opinion import favourite, has_opinion, is_decided, look_at_all, worth
 from game.ai.dice import Dice
 from game.ai.protocol import Verdict
 from game.ai.strategy.difficulty import nimstring_may_finish, search_may_finish
-from game.ai.strategy.forecast import forecast
+from game.ai.strategy.network import forget_messages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ MOST_MISSES = 2  # after this many unsolved lines in a row, earlier ones are onl
 
 
 def review(analysis: Analysis, _: Dice) -> "Generator[Verdict | None, None, None]":
-    """Yields each line's verdict, with a `guess` at its margin."""
+    """Yields each line's verdict, with chances where the result is unproven."""
     position, budget, misses = analysis.position, analysis.budget, 0
     while position.previous:
         line, position = position.moves[-1], position.previous
@@ -30,5 +31,21 @@ def review(analysis: Analysis, _: Dice) -> "Generator[Verdict | None, None, None
             verdict.has_control = yield from budget.attempt(
                 lambda: before.wins_control(played), CONTROL_MS
             )
-        verdict.guess = forecast(played)
+        if has_opinion(before) and not (
+            is_decided(played) and (low > 0 or high < 0 or low == high)
+        ):
+            yield from budget.attempt(lambda: _add_chances(before, played, verdict))
+            forget_messages()
         yield verdict
+
+
+def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> None:
+    """Nimstring is known for the played line alone, and so is left out."""
+    options = [played] + (
+        [each for each in analysis.options() if not each.gift] or analysis.options()
+    )
+    played.control = None
+    look_at_all(analysis, options)
+    best = favourite(options)
+    verdict.chances = [max(0, min(100, worth(each))) for each in (played, best)]
+    verdict.favourite = best.line

@@ -1,6 +1,7 @@
 """The lines in order of promise, by the network, where the search cannot yet see the end."""
 
 from game.ai.analysis import Analysis, Option
+from game.ai.protocol import OPINION_BOXES
 from game.ai.strategy.difficulty import all_moves, largest_region, nimstring_reach, search_reach
 from game.ai.strategy.network import CERTAIN, LEAST_NEED, NEEDS, chances, forget_messages
 
@@ -8,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Thought
 
-MOST_BOXES = 36  # it was trained on boards up to 6x6
 LOOKS_FROM = 50  # with more moves left, it sees little between one line and another
 SECOND_LOOKS_FROM = 44
 SACRIFICES_FROM = 36  # before this, one is looked at only if it wins control
@@ -23,7 +23,7 @@ PER_MOVE = 100  # what nimstring gives up in promise, to try a region with a mov
 
 
 def can_judge(analysis: Analysis, option: Option) -> bool:
-    is_known = analysis.position.board.box_count <= MOST_BOXES
+    is_known = analysis.position.board.box_count <= OPINION_BOXES
     return is_known and all_moves(analysis, option) <= LOOKS_FROM
 
 
@@ -36,7 +36,7 @@ def by_intuition(analysis: Analysis, options: list[Option], ms: int) -> "Thought
     yield from budget.attempt(lambda: _look(analysis, options, moves), ms if is_hard else ms // 2)
     has_time = end - budget.spent() >= ms * 3 // 4  # for two more such looks, which is the least
     if is_hard and has_time and moves <= SECOND_LOOKS_FROM:
-        yield from _look_again(analysis, _ranked(options)[:SECOND_LOOKS], moves, end - ms // 4)
+        yield from look_again(analysis, ranked(options)[:SECOND_LOOKS], moves, end - ms // 4)
 
     tries = [o for o in options if not o.price and largest_region(analysis, o) <= reach]
     tries.sort(key=lambda o: (PER_MOVE * largest_region(analysis, o) - (o.promise or 0), o.line))
@@ -45,12 +45,12 @@ def by_intuition(analysis: Analysis, options: list[Option], ms: int) -> "Thought
     yield from budget.attempt(lambda: any(map(analysis.wins_control, tries)), share)
     for option in tries:
         if option.control and option.promise is None:
-            option.promise = promise(option)
+            foresee(option)
     forget_messages()
-    return _ranked(options)
+    return ranked(options)
 
 
-def _ranked(options: list[Option]) -> list[Option]:
+def ranked(options: list[Option]) -> list[Option]:
     def worth(option: Option) -> int:
         control = 0 if option.control is None else CONTROL if option.control else -CONTROL
         return control + (-MOST_PROMISE if option.promise is None else option.promise)
@@ -58,17 +58,21 @@ def _ranked(options: list[Option]) -> list[Option]:
     return [options[at] for _, at in sorted([(-worth(o), at) for at, o in enumerate(options)])]
 
 
+def look_at(analysis: Analysis, option: Option) -> None:
+    foresee(option)
+    analysis.budget.charge(NODES_PER_JOINT * len(list(filter(None, option.rest.arms))))
+
+
 def _look(analysis: Analysis, options: list[Option], moves: int) -> int:
     """At each line worth a look. Returns the most promise found."""
     for option in options:
         is_worth_it = not option.gift or (moves <= SACRIFICES_FROM and not option.price)
         if option.promise is None and (is_worth_it or len(options) <= 2):
-            option.promise = promise(option)
-            analysis.budget.charge(NODES_PER_JOINT * len(list(filter(None, option.rest.arms))))
+            look_at(analysis, option)
     return max([option.promise or 0 for option in options])
 
 
-def _look_again(analysis: Analysis, best: list[Option], moves: int, end: int) -> "Thought[None]":
+def look_again(analysis: Analysis, best: list[Option], moves: int, end: int) -> "Thought[None]":
     """Deals the best lines' promise out again among them, by the best reply to each."""
     budget = analysis.budget
     seen: list[tuple[int, int, Option]] = []
@@ -82,11 +86,13 @@ def _look_again(analysis: Analysis, best: list[Option], moves: int, end: int) ->
         if most is None:
             break
         seen.append((most - option.promise, len(seen), option))
-    for (_, _, option), share in zip(sorted(seen), [each[2].promise for each in seen]):
-        option.promise = share
+    shares = [(option.promise, option.chance) for _, _, option in seen]
+    for (_, _, option), share in zip(sorted(seen), shares):
+        option.promise, option.chance = share
 
 
-def promise(option: Option) -> int:
+def foresee(option: Option) -> None:
+    """Gives it its promise and its chance."""
     foreseen = chances(option.rest)
 
     def of_rest(need: int) -> int:
@@ -99,4 +105,5 @@ def promise(option: Option) -> int:
         return taker if option.keeps_turn else CERTAIN - taker
 
     margins = sum([of_margin(margin) for margin in range(LEAST_NEED, LEAST_NEED + NEEDS)])
-    return of_margin(1) + of_margin(0) + margins // MARGIN_SHARE
+    option.chance = (of_margin(1) + of_margin(0)) // 2
+    option.promise = of_margin(1) + of_margin(0) + margins // MARGIN_SHARE

@@ -14,15 +14,17 @@ if TYPE_CHECKING:
 
 REVIEW_MS = 120_000
 MOST_KEY_MISTAKES = 3
+DOUBTFUL_FALL = 15  # in points of percentage
 _TURNS = {(1, 0): say.WIN_TO_DRAW, (1, -1): say.WIN_TO_LOSS, (0, -1): say.DRAW_TO_LOSS}
 
 
 class Standing:
-    """The first player's margin, and whether the result that it implies is proven."""
+    """The first player's least `margin` if the result is proven, or else any `chance`."""
 
-    def __init__(self, margin: float, is_proven: bool) -> None:
-        self.margin = margin
-        self.is_proven = is_proven
+    def __init__(self, margin: int | None, chance: int | None = None) -> None:
+        self.is_proven = margin is not None
+        self.margin = margin or 0
+        self.chance = chance
 
 
 class Review:
@@ -59,8 +61,21 @@ class Review:
     def cost(self, number: int) -> int:
         return self._verdicts[number].cost() if number in self._verdicts else 0
 
+    def fall(self, number: int) -> int:
+        """In the mover's chance of winning, if it is marked and the line is not judged by proof."""
+        verdict = self._verdicts.get(number)
+        if not (verdict and verdict.chances and self._is_unproven(number)):
+            return 0
+        fall = verdict.chances[1] - verdict.chances[0]
+        return fall if fall >= DOUBTFUL_FALL else 0
+
+    def slips(self) -> list[int]:
+        """Proven or not."""
+        return [n for n in sorted(self._verdicts) if self.cost(n) or self.fall(n)]
+
     def better(self, number: int) -> int:
-        return self._verdicts[number].better
+        verdict = self._verdicts[number]
+        return verdict.better if verdict.cost() else verdict.favourite
 
     def costly(self) -> list[int]:
         return [number for number in sorted(self._verdicts) if self.cost(number)]
@@ -123,8 +138,9 @@ class Review:
                 low, high = max(low, best.low), min(high, best.high)
             else:
                 low, high = max(low, -best.high), min(high, -best.low)
-        margin = max(low, min(high, verdict.guess / 100))
-        return Standing(sign * margin, outcome(low) == outcome(high))
+        if outcome(low) == outcome(high):
+            return Standing(sign * (low if low > 0 else high))
+        return Standing(None, 50 + sign * (verdict.chances[0] - 50) if verdict.chances else None)
 
     def summary(self, names: list[Message]) -> list[Message]:
         number = self.turning_point()
@@ -176,14 +192,23 @@ class Review:
             return [title, self.fault(number, names), cost] + ([turn()] if turn else []) + answer
         if not self._is_unproven(number):
             return [title, say.AS_GOOD(), self._outlook(number, names)]
-        text, controller = [title, self._outlook(number, names)], self._controller(number)
+        if not verdict.chances:
+            return [title, say.NO_OPINION()]
+        played, best = verdict.chances
+        phrase = say.SEEMS_WRONG if self.fall(number) else say.SEEMS_FINE
+        text = [title, phrase(name=names[self.mover(number)], best=best, played=played)]
+        controller = self._controller(number)
         return text if controller is None else text + [say.CONTROL(name=names[controller])]
 
     def _outlook(self, count: int, names: list[Message]) -> Message:
-        standing = self.standing(count) or Standing(0, False)
-        leader = names[standing.margin < 0]
+        """After a line that is proven as good as any."""
+        standing = self.standing(count) or Standing(None)
         if self.record.after(count).is_over():
             return say.OVER()
         if standing.is_proven:
-            return say.WILL_WIN(name=leader) if standing.margin else say.WILL_DRAW()
-        return say.LOOKS_AHEAD(name=leader) if abs(standing.margin) >= 1 else say.TOO_CLOSE()
+            return (
+                say.WILL_WIN(name=names[standing.margin < 0])
+                if standing.margin
+                else say.WILL_DRAW()
+            )
+        return say.UNDECIDED()

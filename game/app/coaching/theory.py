@@ -1,6 +1,6 @@
 """A position's values and theory, in words."""
 
-from game.ai.protocol import Evaluation, Value
+from game.ai.protocol import OPINION_BOXES, Evaluation, Value
 from game.app.coaching.chains import favoured_by, long_chains, runs_of
 from game.rules.notation import box_name, line_name
 from game.rules.position import Position
@@ -27,7 +27,7 @@ def value_in_words(value: Value, is_best: bool) -> list[Message]:
         text = [say.EXACTLY(margin=signed(value.low))]
     else:
         text = [say.BETWEEN(low=signed(value.low), high=signed(value.high))]
-        text += [] if value.guess is None else [say.PROBABLY(margin=signed(value.guess))]
+        text += [] if value.chance is None else [say.CHANCE(chance=value.chance)]
     return text + [say.BEST()] * is_best + [say.LOONY()] * value.is_loony
 
 
@@ -40,13 +40,31 @@ def outlook(position: Position, found: Evaluation, names: list[Message]) -> list
     if low > 0 or high < 0:
         phrase = say.WINS_BY if low == high else say.WINS_BY_AT_LEAST
         text = [phrase(name=mover if low > 0 else other, margin=max(low, -high))]
+    elif low < high:
+        return _opinion(position, found, mover)
     else:
-        text = [say.DRAWN() if low == high else say.NOT_KNOWN()]
+        text = [say.DRAWN()]
     best = [line_name(position.board, line) for line in found.best_lines()]
     if len(best) == len(values) > 1:
         return text + [say.ALL_ALIKE()]
     phrase = say.SOME_BEST_LINES if len(best) > MOST_BEST_LINES else say.BEST_LINES
     return text + [phrase(lines=listed(best[:MOST_BEST_LINES]))] if best else text
+
+
+def expected(position: Position, found: Evaluation) -> list[Message]:
+    lines = listed([line_name(position.board, line) for line in found.expected])
+    return [say.EXPECTED(lines=lines)] if len(found.expected) > 1 else []
+
+
+def _opinion(position: Position, found: Evaluation, mover: Message) -> list[Message]:
+    liked = found.favourites()[:MOST_BEST_LINES]
+    chance = found.values[liked[0]].chance if liked else None
+    if position.board.box_count > OPINION_BOXES:
+        return [say.NOT_KNOWN(), say.NO_OPINION(boxes=OPINION_BOXES)]
+    if chance is None:
+        return [say.NOT_KNOWN()]
+    lines = listed([line_name(position.board, line) for line in liked])
+    return [say.THINKS(name=mover, chance=chance), say.LIKES(lines=lines)]
 
 
 def theory(position: Position, found: Evaluation, names: list[Message]) -> list[Message]:

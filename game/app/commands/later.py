@@ -18,7 +18,8 @@ from game.app.views.analysis import AnalysisView
 from game.app.views.coach import Coach
 from game.app.views.drill import DrillView
 from game.app.views.play import PlayView
-from game.content.puzzles import daily
+from game.content.puzzles import daily, of_mistakes
+from game.rules.notation import write_record
 from game.rules.starts import EMPTY, QUICK
 from game.text.message import Refusal
 
@@ -59,6 +60,7 @@ class LaterCommands:
             REVIEWING: (self._look_at, ALWAYS),
             intents.Study: (self._study, UNPAUSED),
             intents.DAILY: (lambda _: intents.Study(daily(visit.platform.today())), UNPAUSED),
+            intents.MISTAKES: (self._mistakes, UNPAUSED),
             intents.LEAVE: (self._leave, UNPAUSED),
             intents.ANALYSE: (self._from_sheet, UNPAUSED),
             intents.GIVE_UP: (self._from_sheet, UNPAUSED),
@@ -87,7 +89,20 @@ class LaterCommands:
     def _study(self, intent: intents.Study) -> None:
         if self._stack.sheet or self._stack.covers:
             self._stack.open(None)
-        self._stack.cover([DrillView(self._visit, intent.exercise)])
+        exercise, covers = intent.exercise, self._stack.covers
+        reviews = (
+            [view for view in covers if isinstance(view, AnalysisView)][:1]
+            if exercise.is_own
+            else []
+        )
+        origin = reviews[0].place() if reviews else None
+        self._stack.cover(covers[: len(reviews)] + [DrillView(self._visit, exercise, origin)])
+
+    def _mistakes(self, _: Intent) -> Intent | None:
+        view = self._stack.top()
+        positions = view.mistakes() if isinstance(view, AnalysisView) else []
+        records = [write_record(position) for position in positions]
+        return intents.Study(of_mistakes(records)) if records else None
 
     def _leave(self, _: Intent) -> None:
         if self._stack.covers:

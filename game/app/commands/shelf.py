@@ -10,6 +10,7 @@ from game.app.intents import ANALYSIS, PLAY, REVIEWING, Arrival, Intent, Open, P
 from game.app.line_up import choices_like, new_game
 from game.app.saving.backup import Merger, read_file, write_file
 from game.app.sheets.my_games import GamesSheet
+from game.app.sheets.share import ShareSheet
 from game.text import library as say
 from game.text import setups
 from game.text.message import Refusal
@@ -98,7 +99,9 @@ class Shelf:
 
     def _save_file(self, _: Intent) -> None:
         self._visit.clear_alert()
-        self._visit.facts.append(Filed(write_file(self._visit.store)))
+        sheet = self._stack.sheet
+        study = sheet.file_of if isinstance(sheet, ShareSheet) else ""
+        self._visit.facts.append(Filed(write_file(self._visit.store, study)))
 
     def _load_file(self, file: intents.LoadFile) -> None:
         visit = self._visit

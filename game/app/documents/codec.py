@@ -11,7 +11,7 @@ from game.app.documents.outcome import Outcome
 from game.app.documents.seats import seated
 from game.app.documents.series import Ending, Series
 from game.app.documents.spec import Spec
-from game.app.documents.tree import Node
+from game.app.documents.tree import MARKS, Node
 from game.rules.notation import line_names, named_lines, read_written, write_record
 
 TYPE_CHECKING = False
@@ -20,8 +20,21 @@ if TYPE_CHECKING:
 
 # The id comes last, so that whatever is glued to the end of a link spoils no name.
 SHARED = ("names", "wins", "last", "resigned", "id")
-_OWN = ("kinds", "study", "vary", "at", "sent", "assisted", "excuse", "title", "titled", "changed")
-MOST_IN_TITLE = 60
+TREE = ("main", "vary", "notes", "title")  # what a study's link has too. Its record is on show
+_OWN = (
+    "kinds",
+    "study",
+    "vary",
+    "notes",
+    "at",
+    "sent",
+    "assisted",
+    "excuse",
+    "title",
+    "titled",
+    "changed",
+)
+MOST_IN_TITLE, MOST_IN_COMMENT = 60, 500
 _MOST_DIGITS = 15
 _ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz-"
 _MOST_IN_ID = 24
@@ -41,16 +54,13 @@ def read(text: str, platform: "Platform") -> Document:
         raise ValueError("the seats do not fit")
     document = Document(read_id(fields.get("id", "")), Spec(setup, seats), "study" in fields)
     document.play(*moves)
-    nodes = document.tree.nodes  # they are made in the order in which they were numbered
-    for branch in fields.get("vary", "").split():
-        number, _, lines = branch.partition(".")
-        document.vary(nodes[_below(len(nodes), number)], *named_lines(setup.board, lines))
+    read_tree(document, fields, platform)
+    nodes = document.tree.nodes
     if "at" in fields:
         limit = len(nodes) if document.is_study else len(moves)
         document.node = nodes[_below(limit, fields["at"])]
     document.sent = _below(len(moves) + 2, fields.get("sent", "0"))
     document.is_assisted, document.excuse = "assisted" in fields, fields.get("excuse", "")
-    document.title = read_words(fields.get("title", ""), platform, MOST_IN_TITLE)
     document.titled = _whole(fields.get("titled", "0"))
     document.changed = _whole(fields.get("changed", "0"))
     read_shared(document, fields)
@@ -68,6 +78,10 @@ def joined(
 
 def fields_of(document: Document) -> dict[str, str]:
     spec, series, (branches, numbers) = document.spec, document.series, _branches(document)
+    noted = [
+        (numbers[node.number], node) for node in document.tree.nodes if node.mark or node.comment
+    ]
+    notes = sorted([f"{number}.{MARKS.index(node.mark)}.{node.comment}" for number, node in noted])
     return {
         "id": document.id,
         "names": written_names(spec.names),
@@ -77,6 +91,7 @@ def fields_of(document: Document) -> dict[str, str]:
         "resigned": "" if document.resigned is None else str(document.resigned),
         "study": "1" * document.is_study,
         "vary": " ".join(branches),
+        "notes": "\n".join(notes),
         "at": "" if document.node is document.end else str(numbers[document.node.number]),
         "sent": str(min(document.sent, document.steps()) or ""),
         "assisted": "1" * document.is_assisted,
@@ -85,6 +100,22 @@ def fields_of(document: Document) -> dict[str, str]:
         "titled": str(document.titled or ""),
         "changed": str(document.changed or ""),
     }
+
+
+def read_tree(document: Document, fields: dict[str, str], platform: "Platform") -> None:
+    """The variations, the notes and the title, for a document that has its record.
+
+    Raises ValueError.
+    """
+    nodes, board = document.tree.nodes, document.spec.setup.board  # made in the order numbered
+    for branch in fields.get("vary", "").split():
+        number, _, lines = branch.partition(".")
+        document.vary(nodes[_below(len(nodes), number)], *named_lines(board, lines))
+    for note in fields["notes"].split("\n") if "notes" in fields else ():
+        number, mark, comment = note.split(".", 2)
+        node = nodes[_below(len(nodes), number)]
+        node.mark, node.comment = MARKS[_below(len(MARKS), mark)], comment[:MOST_IN_COMMENT]
+    document.title = read_words(fields.get("title", ""), platform, MOST_IN_TITLE)
 
 
 def read_shared(document: Document, fields: dict[str, str]) -> None:

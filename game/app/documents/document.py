@@ -46,6 +46,7 @@ class Document:
         self.series = Series((0,) * len(spec.seats))
         self.sent = 0  # how many `steps` came in a link, or have been sent
         self.title = ""
+        self.edits = 0  # of its notes and its variations' order, since it was read
         self.changed = self.titled = 0  # in milliseconds since 1970
         self.saved: tuple[str, tuple[object, ...]] = "", ()  # the library's: its entry and `state`
 
@@ -124,11 +125,11 @@ class Document:
         if self.changed or self.resigned is not None:
             return True
         if self.is_study:
-            return len(nodes) > 1 or bool(spec.setup.drawn) or any(spec.setup.score)
+            return len(nodes) > 1 or bool(spec.setup.drawn or self.edits) or any(spec.setup.score)
         drawers = (spec.seats[node.position.last_mover() or 0] for node in nodes[1:])
         return self.is_assisted or any(not seat.is_computer for seat in drawers)
 
     def state(self) -> tuple[object, ...]:
         """It differs after any change that is worth saving."""
         lines = self.node, self.end, len(self.tree.nodes), self.sent, self.resigned
-        return lines + (self.spec, self.is_assisted, self.excuse, self.title)
+        return lines + (self.spec, self.is_assisted, self.excuse, self.title, self.edits)

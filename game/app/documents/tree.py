@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
+
 
 class Node:
     """A position. Its first child goes on with the same line of play, and the rest vary it."""
@@ -15,6 +17,7 @@ class Node:
         self.parent = parent
         self.number = number  # in the tree
         self.children: list[Node] = []
+        self.mark = self.comment = ""  # on its last line
 
     def child(self, line: int) -> "Node | None":
         for child in self.children:
@@ -59,6 +62,13 @@ class Tree:
                 self.nodes.append(child)
             node = child
         return node
+
+    def recount(self) -> None:
+        """After a branch has been cut off, or put back."""
+        self.nodes = [self.root]
+        for number, node in enumerate(self.nodes):  # the list grows meanwhile
+            node.number = number
+            self.nodes += node.children
 
     def find(self, moves: "Iterable[int]") -> Node | None:
         node: Node | None = self.root

@@ -4,7 +4,7 @@ from game.app.documents import codec
 from game.app.documents.document import Document
 from game.app.documents.seats import FRIEND
 from game.app.intents import REVIEWING
-from game.rules.notation import write_record
+from game.rules.notation import line_names, write_record
 from game.rules.position import Position
 
 TYPE_CHECKING = False
@@ -38,6 +38,7 @@ def place_of(
     seat: int | None,
     identity: str,
     platform: "Platform",
+    has_tree: bool = False,
 ) -> Place:
     """For whoever has `seat`. It names the opponent, so that no preference can."""
     spec, fields = document.spec, codec.fields_of(document)
@@ -53,16 +54,20 @@ def place_of(
         fields["last"] = ""
     if position is not document.position:
         fields["resigned"] = ""
-    record = write_record(position)
-    length = len(record) + sum([len(f"&{n}={fields[n]}") for n in codec.SHARED if fields[n]])
-    return Place(parts, codec.joined(record, fields, codec.SHARED, platform), length)
+    record, names = write_record(position), (codec.TREE if has_tree else ()) + codec.SHARED
+    is_all = position is document.record and not fields["vary"]
+    main = line_names(position.board, document.record.moves) or "-"
+    fields["main"] = main if has_tree and not is_all else ""
+    length = len(record) + sum([len(f"&{name}={fields[name]}") for name in names if fields[name]])
+    return Place(parts, codec.joined(record, fields, names, platform), length)
 
 
 def view_of(
     view: str, document: Document, position: Position, is_own: bool, platform: "Platform"
 ) -> Place:
-    """The page's own address has the id, which finds the variations and seats no link holds."""
+    """The page's own address has the id, which finds the document. A link has the tree instead."""
     seat = document.spec.you if view == REVIEWING and not document.spec.is_by_link else None
-    place = place_of(document, position, seat, document.id if is_own else "", platform)
+    has_tree = view != REVIEWING and not is_own
+    place = place_of(document, position, seat, document.id if is_own else "", platform, has_tree)
     place.parts = (place.parts if view == REVIEWING else ["opponent=" + FRIEND]) + ["view=" + view]
     return place

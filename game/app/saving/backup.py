@@ -18,9 +18,10 @@ _SUM = RESULTS + "sum-"  # one that came from another device
 _KINDS = (DOCUMENT, RESULTS, DONE, DAILY, SETTINGS)
 
 
-def write_file(store: Store) -> str:
-    """The format comes first, so that even a file that is cut short can be told for ours."""
-    texts = [text for kind in _KINDS for n in store.names(kind) for text in (n, store.text(n))]
+def write_file(store: Store, document: str = "") -> str:
+    """All, or one document. The format comes first, so that a file cut short is known for ours."""
+    names = [DOCUMENT + document] if document else [n for kind in _KINDS for n in store.names(kind)]
+    texts = [text for name in names for text in (name, store.text(name))]
     head = f'"format": "{FORMAT}", "version": {VERSION}, "check": "{_check(texts)}"'
     return "{" + head + ', "entries": ' + json.dumps(texts) + "}\n"
 

@@ -2,7 +2,7 @@
 
 from game.app.coaching.review import Review
 from game.app.documents.tree import Node, Tree
-from game.app.intents import LEARN, Study
+from game.app.intents import LEARN, LEAVE, Study
 from game.content.exercise import Exercise
 from game.text.message import Message
 
@@ -14,7 +14,9 @@ class DrillPanel:
         self.exercise = exercise
         self.state = state
         self.text = text
-        self.onward = Study(following) if following else LEARN  # what Next does
+        self.onward = (
+            Study(following) if following else LEAVE if exercise.is_own else LEARN
+        )  # what Next does
 
 
 class AnalysisPanel:
@@ -25,7 +27,9 @@ class AnalysisPanel:
         self.node = node  # on show
         self.played = played  # the last of the game itself
         self.review = review
-        self.is_reviewing = False
+        self.title = ""
+        self.edits = 0  # which changes with any note or the order of variations
+        self.is_reviewing = self.can_step_on = False
         self.shows_chains = False
         self.text: list[Message] = []
         self.theory: list[Message] = []

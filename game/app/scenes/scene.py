@@ -56,6 +56,7 @@ class Scene:
         self.runs: list[Run] = []
         self.shaded: list[tuple[int, str]] = []  # boxes that the text speaks of, with any label
         self.evaluation: Evaluation | None = None  # the values on the open lines
+        self.shows_all_values = True  # or only the few that matter
         self.has_coordinates = False
         self.is_flipped = False  # so that row 1 is at the bottom
         self.toggles = False  # whether a drawn line can be pressed too

@@ -10,13 +10,16 @@ from game.app.views.view import View
 from game.app.visit import Visit
 from game.content.days import written_day
 from game.rules.board import MAX_SIDE
+from game.rules.notation import write_record
 from game.text import sheets as say
+from game.text.analysis import LONG_STUDY
 from game.text.message import Message, sentences
 from game.text.play import HAS
 
 DAY_BEFORE_THE_FIRST = 20_800  # puzzles of the day are numbered from 14 December 2026
 MOST_MARKS = 9
 MORE_SIZES = 3
+MOST_IN_LINK = 3000  # characters, which leaves room in a paste for the site and a few words
 
 
 class ShareSheet(Sheet):
@@ -30,6 +33,8 @@ class ShareSheet(Sheet):
         self.is_sent = False  # at once, with no second press
         self.is_invitation = False  # which has its code to scan on show from the start
         self.origin: Intent = SHARE
+        self.record = ""  # of the position on show, for a forum
+        self.file_of = ""  # the id of a study that is too long for a link
 
     def again(self) -> Intent:
         return self.origin
@@ -51,7 +56,11 @@ def of_view(view: View, is_sent: bool) -> ShareSheet:
     game, visit = view.game, view.visit
     if not (view.is_game and game.spec.is_by_link):
         label = say.SHARE_GAME() if view.is_game else say.SHARE_SCREEN()
-        return ShareSheet(label, view.shared().link(), [])
+        sheet = ShareSheet(label, view.shared().link(), [])
+        if len(sheet.link) > MOST_IN_LINK and view.document:
+            sheet.label, sheet.link, sheet.file_of = LONG_STUDY(), "", view.document.id
+        sheet.record = write_record(game.position)
+        return sheet
     game.sent, seat, names = game.steps(), addressee(game), visit.cast(game.spec.seats).names
     if not game.changed:
         visit.library.make_last(visit.library.keep_apart(game))

@@ -4,7 +4,7 @@ from game.ai.protocol import EVALUATE, Evaluation, Reply
 from game.app import intents
 from game.app.coaching.chains import runs_of
 from game.app.coaching.review import Review
-from game.app.coaching.theory import outlook, theory, unknown
+from game.app.coaching.theory import expected, outlook, theory, unknown
 from game.app.documents.document import Document
 from game.app.documents.tree import Node
 from game.app.intents import ANALYSIS, REVIEWING, Intent
@@ -13,10 +13,12 @@ from game.app.scenes.panels import AnalysisPanel
 from game.app.scenes.scene import OVER, PAUSED, PLAYED, PLAYING, SUGGESTED, Scene
 from game.app.views.answer import show_answer
 from game.app.views.edit import EditView
+from game.app.views.notes import Notes
 from game.app.views.retry import RetryView
 from game.app.views.view import View
 from game.app.visit import Visit
 from game.rules.notation import line_name
+from game.rules.position import Position
 from game.text import review as say
 from game.text.analysis import PLAYING_ON, REVIEW_TITLE, TITLE, TRIED
 from game.text.coach import NO_COACH
@@ -25,6 +27,7 @@ from game.text.play import PICK_NEXT_DOT, TO_MOVE
 
 FIRST_LOOK_MS = 30_000
 DEEPER_MS = 600_000
+MOST_BOXES_FOR_ALL = 36  # on a larger board, a value on every line could not be read
 
 
 def study_of(game: Document, visit: Visit) -> Document:
@@ -50,6 +53,7 @@ class AnalysisView(View):
         super().__init__(visit, document)
         self.name = REVIEWING if review else ANALYSIS
         self._shows_chains = False
+        self._shows_all = document.spec.setup.board.box_count <= MOST_BOXES_FOR_ALL
         self._dot: tuple[int, int] | None = None
         self._load(document, review, moves)
 
@@ -58,7 +62,7 @@ class AnalysisView(View):
     ) -> None:
         self.document = self._document = document
         self._tree, self._review = document.tree, review
-        self.game = Document("", document.spec)
+        self.game, self._notes = Document("", document.spec), Notes(self.visit, document)
         if not (document.is_study or document.outcome()):
             document.is_assisted = True
         self._played = (
@@ -84,10 +88,16 @@ class AnalysisView(View):
 
     def handle(self, intent: Intent) -> View | None:
         position = self._node.position
-        if node := self._destination(intent):
+        if self.name == ANALYSIS and (changed := self._notes.handle(intent, self._node)):
+            self._played, self._review = self._document.end, None
+            self._show(changed)
+            self.restart_jobs()
+        elif node := self._destination(intent):
             self._is_steered = True
             if node is not self._node:
-                self._show(node)
+                lines = self._found.expected
+                is_expected = node.parent is self._node and node.position.moves[-1] in lines[:1]
+                self._show(node, lines[1:] if is_expected else None)
                 if self.name == ANALYSIS:
                     self.restart_jobs()
         elif intent is intents.TRY_AGAIN and self._can_retry():
@@ -109,6 +119,9 @@ class AnalysisView(View):
         tree, node = self._tree, self._node
         if isinstance(intent, intents.Seek):
             return self._after(intent.count)
+        if isinstance(intent, intents.Step) and intent.lines == 1 and not node.children:
+            line = self._expected_line()
+            return node if line is None else self._try(line)
         if isinstance(intent, intents.Step):
             return node.step(intent.lines)
         if isinstance(intent, intents.Vary):
@@ -119,10 +132,20 @@ class AnalysisView(View):
         if isinstance(intent, intents.Draw) and self.status() == PLAYING:
             is_open = node.position.is_open(intent.line)
             return self._try(intent.line) if is_open else None
-        if intent is intents.NEXT and self._review and (costly := self._review.costly()):
+        if intent is intents.NEXT and self._review and (costly := self._review.slips()):
             count = len(node.position.moves)
             return self._after(([number for number in costly if number > count] or costly)[0])
         return None
+
+    def _expected_line(self) -> int | None:
+        lines = self._found.expected + self._found.favourites() if self.name == ANALYSIS else []
+        return lines[0] if lines else None
+
+    def mistakes(self) -> list[Position]:
+        """Before each of the player's own that is proven. Between friends, either's."""
+        review, you = self._review, self._document.spec.you
+        numbers = [n for n in review.costly() if you in (None, review.mover(n))] if review else []
+        return [self._after(number - 1).position for number in numbers]
 
     def _try(self, line: int) -> Node:
         node = self._document.vary(self._node, line)
@@ -137,6 +160,8 @@ class AnalysisView(View):
             self._is_steered = self._shows_better = True
         elif intent is intents.FLIP:
             self.visit.is_flipped = not self.visit.is_flipped
+        elif intent is intents.ALL_VALUES:
+            self._shows_all = not self._shows_all
         elif intent is intents.CHAINS:
             self._shows_chains = not self._shows_chains
         elif intent in (intents.STOP, intents.DEEPER):
@@ -183,7 +208,9 @@ class AnalysisView(View):
         panel = scene.analysis = AnalysisPanel(self._tree, self._node, self._played, review)
         scene.title = (REVIEW_TITLE if self.name == REVIEWING else TITLE)()
         panel.is_reviewing, scene.is_flipped = self._is_reviewing(), self.visit.is_flipped
-        scene.has_coordinates = scene.actions[intents.LEAVE] = True
+        panel.title, panel.edits = self._document.title, self._document.edits
+        panel.can_step_on = bool(self._node.children) or self._expected_line() is not None
+        scene.has_coordinates = scene.actions[intents.LEAVE] = scene.actions[intents.FLIP] = True
         if review and self.name == REVIEWING:
             self._describe_review(scene, panel, review)
         else:
@@ -207,20 +234,26 @@ class AnalysisView(View):
             ]
         if count:
             scene.marks.append((PLAYED, position.moves[-1]))
-        if count and cost and self._shows_better:
-            scene.marks.append((SUGGESTED, review.better(count)))
-            panel.text.append(say.BETTER(line=line_name(position.board, review.better(count))))
+        is_slip = bool(count and (cost or review.fall(count)))
+        if count and is_slip and self._shows_better:
+            better, phrase = review.better(count), say.BETTER if cost else say.SEEMS_BETTER
+            scene.marks.append((SUGGESTED, better))
+            panel.text.append(phrase(line=line_name(position.board, better)))
         if count and cost:
             show_answer(scene, review.answer(count))
         scene.actions[intents.ANALYSE] = True
-        scene.actions[intents.NEXT] = bool(review.costly())
+        scene.actions[intents.NEXT] = bool(review.slips())
         scene.actions[intents.TRY_AGAIN] = self._can_retry()
-        scene.actions[intents.SHOW_BETTER] = cost > 0
+        scene.actions[intents.SHOW_BETTER] = is_slip
+        if self.mistakes():
+            scene.actions[intents.MISTAKES] = True
 
     def _describe_values(self, scene: Scene, panel: AnalysisPanel) -> None:
         position, found, actions = scene.position, self._found, scene.actions
         scene.evaluation, scene.dot = found, self._dot
-        panel.text = outlook(position, found, scene.names)
+        panel.text = outlook(position, found, scene.names) + expected(position, found)
+        scene.shows_all_values = self._shows_all
+        self._notes.describe(scene, self._node)
         panel.theory = theory(position, found, scene.names)
         if scene.status == PLAYING:
             scene.headline = (
@@ -231,7 +264,7 @@ class AnalysisView(View):
             scene.runs = runs_of(position)
         else:
             scene.shaded = [(box, f"∗{heap}") for box, heap in found.regions]
-        actions[intents.EDIT] = actions[intents.CHAINS] = actions[intents.FLIP] = True
+        actions[intents.EDIT] = actions[intents.CHAINS] = actions[intents.ALL_VALUES] = True
         if len(self._tree.nodes) > 1:
             actions[intents.REVIEW] = True
         if self._is_thinking() and not self._has_failed:
@@ -250,11 +283,13 @@ class AnalysisView(View):
     def _is_thinking(self) -> bool:
         return self.name == ANALYSIS and self._ms > 0 and not self._found.is_exact()
 
-    def _show(self, node: Node) -> None:
+    def _show(self, node: Node, rest: "list[int] | None" = None) -> None:
+        """`rest` is what is left of the lines that were expected, while they are followed."""
         self._node = self.game.node = node
         if self._document.is_study:
             self._document.node = node
         self._found: Evaluation = unknown(node.position)
+        self._found.expected, self._is_following = rest or [], bool(rest)
         self._ms = FIRST_LOOK_MS  # left for thinking, or 0
         self._dot = None
         self._shows_better = False
@@ -276,6 +311,9 @@ class AnalysisView(View):
         for line, old in self._found.values.items():
             new = found.values.setdefault(line, old)
             new.low, new.high = max(new.low, old.low), min(new.high, old.high)
+            is_decided = new.low > 0 or new.high < 0 or new.low == new.high
+            new.chance = None if is_decided else new.chance or old.chance
+        found.expected = self._found.expected if self._is_following else found.expected
         self._found = found
         if reply.is_last:
             self._ms = 0

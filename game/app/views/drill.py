@@ -44,14 +44,17 @@ _WAITS = {BROKEN: NO_COACH, PROVING: say.PROVING, UNSURE: say.UNSURE}
 
 
 class DrillView(Turns):
-    def __init__(self, visit: Visit, exercise: Exercise) -> None:
+    def __init__(self, visit: Visit, exercise: Exercise, origin: Place | None = None) -> None:
+        self.origin = origin  # the review, for a mistake of the player's own
         self._decision = read_record(exercise.record)  # the last one that the player faced
         self._you = self._decision.turn
         super().__init__(visit, scratch(self._decision, seats_against(COACH, self._you)))
         self.name, self._seats = exercise.kind, self.game.spec.seats
         self._exercise = exercise
         course = LESSONS + PUZZLES  # the lessons lead into the puzzles
-        self._following = course[course.index(exercise) + 1] if exercise in course[:-1] else None
+        self._following = (
+            course[course.index(exercise) + 1] if exercise in course[:-1] else exercise.following
+        )
         self._state = ASKING if exercise.is_proven else PROVING
         self._steps = self._misses = self._hints = 0
         self._miss: tuple[int, Verdict] | None = None  # the wrong line, and the verdict on it
@@ -67,7 +70,9 @@ class DrillView(Turns):
         if self._state in (JUDGING, PROVING) and status != OVER:
             return THINKING
         # A lesson stops at a mistake, and a puzzle plays it out.
-        is_stopped = self._state in (SOLVED, BROKEN, UNSURE) or (self._miss and self.name == LESSON)
+        is_stopped = self._state in (SOLVED, BROKEN, UNSURE) or (
+            self._miss and self._exercise.wants_best
+        )
         return PAUSED if is_stopped and status != OVER else status
 
     def wake(self) -> None:
@@ -102,6 +107,8 @@ class DrillView(Turns):
 
     def place(self) -> Place:
         exercise = self._exercise
+        if self.origin:
+            return self.origin
         if exercise.kind == LESSON:
             return Place(["lesson=" + exercise.name])
         if exercise.day is None:
@@ -148,14 +155,16 @@ class DrillView(Turns):
             return [_WAITS[self._state]()]
         if self._miss:
             line, verdict = self._miss
-            loss = (say.COSTS if self.name == LESSON else say.LOSES)(
+            loss = (say.COSTS if self._exercise.wants_best else say.LOSES)(
                 count=verdict.cost(), other=other
             )
             answer = answer_in_words(self._decision, self._answer(), names)
             return [fault(self._decision, line, verdict, names), loss] + answer
         if self._state == SOLVED:
             phrase = (
-                say.SOLVED_WITH_HELP if self._hints and self.name != LESSON else exercise.praise
+                say.SOLVED_WITH_HELP
+                if self._hints and not self._exercise.wants_best
+                else exercise.praise
             )
         elif self._steps and self._state == ASKING and self.status() == THINKING:
             phrase = say.WATCH
@@ -174,15 +183,19 @@ class DrillView(Turns):
         return [(boxes[name], label) for name, _, label in named if position.sides[boxes[name]] < 4]
 
     def _answer(self) -> list[int]:
-        return answer_to(self._decision, *self._miss) if self._miss and self.name == LESSON else []
+        return (
+            answer_to(self._decision, *self._miss)
+            if self._miss and self._exercise.wants_best
+            else []
+        )
 
     def _hear_verdict(self, reply: Reply) -> None:
         verdict, position = reply.verdict(), self.game.position
-        wanted = verdict.best.low if self._exercise.kind == LESSON else 1
+        wanted = verdict.best.low if self._exercise.wants_best else 1
         if verdict.played.high < wanted:
             self._state, self._miss = WRONG, (position.moves[-1], verdict)
             self._misses += 1
-            if self.name != LESSON:
+            if not self._exercise.wants_best:
                 self.game = scratch(position, (Seat(COACH), Seat(COACH)))
         elif verdict.played.low < wanted:  # right means proven right
             self._state = UNSURE
@@ -213,7 +226,7 @@ class DrillView(Turns):
     def _solve(self) -> None:
         self._state = SOLVED
         progress, day = self.visit.progress, self._exercise.day
-        if self._exercise.is_proven:  # and so is one of the game's own
+        if self._exercise.is_proven and not self._exercise.is_own:  # one of the game's puzzles
             progress.mark_done(self._exercise.key)
         if day is not None and self._is_of_today:
             progress.streak.solve(day, self._misses, self._hints)

@@ -9,7 +9,7 @@ from game.app.views.view import View, scratch
 from game.app.visit import Visit
 from game.rules.board import Board
 from game.rules.position import Position, play_from
-from game.rules.setup import MOST_SCORE, Setup
+from game.rules.setup import MOST_SCORE, NOBODY, Setup
 from game.text.analysis import EDITING, TITLE
 from game.text.message import Refusal
 
@@ -33,10 +33,14 @@ class EditView(View):
         score = tuple([min(boxes, MOST_SCORE) for boxes in position.score])
         setup = Setup(position.board)  # a full board leaves nothing to begin from
         if not position.is_over():
-            setup = Setup(position.board, position.drawn_lines(), score, position.turn)
+            owners = enumerate(position.box_owners)
+            given = tuple([(box, who) for box, who in owners if who is not None and who != NOBODY])
+            setup = Setup(position.board, position.drawn_lines(), score, position.turn, given)
         super().__init__(visit, scratch(play_from(setup), seats))
         self._apply = apply
         self._dot: tuple[int, int] | None = None
+        self._earlier: list[Setup] = []
+        self._is_drawing = True  # or rubbing out, in this drag
 
     def status(self) -> str:
         return PLAYING
@@ -46,16 +50,17 @@ class EditView(View):
         if isinstance(intent, intents.TapDot):
             self._dot = None if intent.dot == self._dot else intent.dot
         elif isinstance(intent, intents.Draw):
-            drawn = tuple(set(setup.drawn) ^ {intent.line})
-            self._change(setup.board, drawn, setup.score, setup.turn)
+            self._redraw(set(setup.drawn) ^ {intent.line}, dict(setup.given))
+        elif isinstance(intent, intents.Stroke):
+            self._stroke(intent)
+        elif isinstance(intent, intents.Give):
+            self._give(intent.box)
         elif isinstance(intent, intents.Arrange):
-            # The lines stay where they are, as far as they fit.
-            board = Board(intent.rows, intent.cols)
-            moved = [board.line_at(*setup.board.points[line]) for line in setup.drawn]
-            drawn = tuple([line for line in moved if line is not None])
-            self._change(board, drawn, intent.score, intent.turn)
+            self._arrange(intent)
         elif intent is intents.CLEAR:
-            self._change(setup.board, (), (0, 0), 0)
+            self._change(lambda: Setup(setup.board))
+        elif intent is intents.UNDO and self._earlier:
+            self.game = scratch(play_from(self._earlier.pop()), self.game.spec.seats)
         elif intent in (intents.APPLY, intents.ANALYSE):
             self._apply(self.game)
             self.visit.send(intents.LEAVE)
@@ -70,14 +75,58 @@ class EditView(View):
         scene.title = TITLE()
         scene.has_coordinates, scene.is_flipped = True, self.visit.is_flipped
         scene.actions = {intents.APPLY: True, intents.CLEAR: True, intents.LEAVE: True}
+        scene.actions[intents.UNDO] = bool(self._earlier)
         return scene
 
-    def _change(
-        self, board: Board, drawn: tuple[int, ...], score: tuple[int, ...], turn: int
-    ) -> None:
+    def _stroke(self, stroke: intents.Stroke) -> None:
+        """One undo takes back the whole drag."""
+        setup, count = self.game.spec.setup, len(self._earlier)
+        if stroke.is_first:
+            self._is_drawing = stroke.line not in setup.drawn
+        drawn = set(setup.drawn) - {stroke.line}
+        self._redraw(drawn | {stroke.line} if self._is_drawing else drawn, dict(setup.given))
+        if not stroke.is_first:
+            del self._earlier[count:]
+
+    def _give(self, box: int) -> None:
+        """It is closed for the first player. After the last, it loses the sides that it can."""
+        setup = self.game.spec.setup
+        board, given, drawn = setup.board, dict(setup.given), set(setup.drawn)
+        given[box] = given.get(box, -1) + 1
+        if given[box] < setup.players:
+            self._redraw(drawn | set(board.lines_of[box]), given)
+        else:
+            del given[box]
+            shared = {line for other in given for line in board.lines_of[other]}
+            self._redraw(drawn - (set(board.lines_of[box]) - shared), given)
+
+    def _redraw(self, drawn: set[int], given: dict[int, int]) -> None:
+        """A box that is opened is no one's, and the score follows the boxes."""
+        setup, board = self.game.spec.setup, self.game.spec.setup.board
+        closed = [(box, who) for box, who in given.items() if drawn >= set(board.lines_of[box])]
+        score = list(setup.score)
+        for boxes, sign in ((closed, 1), (list(setup.given), -1)):
+            for _, player in boxes:
+                score[player] += sign
+        boxes_of = tuple([max(0, each) for each in score])
+        self._change(lambda: Setup(board, tuple(drawn), boxes_of, setup.turn, tuple(closed)))
+
+    def _arrange(self, form: intents.Arrange) -> None:
+        """The lines and boxes stay where they are, as far as they fit."""
+        setup, board = self.game.spec.setup, Board(form.rows, form.cols)
+        moved = [board.line_at(*setup.board.points[line]) for line in setup.drawn]
+        drawn = tuple([line for line in moved if line is not None])
+        given = [(board.box_at(*setup.board.box_point(box)), who) for box, who in setup.given]
+        fitting = tuple([pair for pair in given if pair[0] >= 0])
+        self._change(lambda: Setup(board, drawn, form.score, form.turn, fitting))
+
+    def _change(self, make: "Callable[[], Setup]") -> None:
         self._dot = None
         self.visit.clear_alert()
         try:
-            self.game = scratch(play_from(Setup(board, drawn, score, turn)), self.game.spec.seats)
+            setup = make()
         except Refusal as refusal:
             self.visit.warn(*refusal.messages)
+        else:
+            self._earlier.append(self.game.spec.setup)
+            self.game = scratch(play_from(setup), self.game.spec.seats)

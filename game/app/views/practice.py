@@ -51,8 +51,8 @@ class Practice(Helper):
             scene.hint = [hint()]
         elif hint:
             reason = reason_for(position, hint, scene.names)
-            line = say.LINE(line=line_name(position.board, hint.line))
-            scene.hint = [line] + reason + [certainty(hint)]
+            scene.hint = [say.DOTTED()] + reason + [certainty(hint)]
+            scene.recap = scene.recap + [say.LINE(line=line_name(position.board, hint.line))]
             scene.marks.append((SUGGESTED, hint.line))
         if self._shows_chains:
             scene.runs, scene.survey = runs_of(position), survey(position)

@@ -36,7 +36,7 @@ class BoardInput(Panel):
         svg.addEventListener("pointermove", self._move)
         svg.addEventListener("pointerup", self._up)
         for name in ("pointercancel", "pointerleave", "contextmenu"):
-            svg.addEventListener(name, lambda _: self._let_go())
+            svg.addEventListener(name, lambda _: self.let_go())
         listen(js.window, "pointerdown", self._down_anywhere)
         listen(js.window, "scroll", self._scrolled)
         svg.addEventListener("touchstart", self._touch, to_js({"passive": False}))
@@ -59,7 +59,7 @@ class BoardInput(Panel):
         """The size of a screen pixel on the lattice."""
         return 2 * (self._scene.position.board.cols + self._view.margin / HALF) / self._frame[2]
 
-    def _on_lattice(self, x: float, y: float) -> "Point":
+    def on_lattice(self, x: float, y: float) -> "Point":
         pixel, margin = self._pixel(), self._view.margin / HALF
         x, y = (x - self._frame[0]) * pixel - margin, (y - self._frame[1]) * pixel - margin
         return x, 2 * self._scene.position.board.rows - y if self._scene.is_flipped else y
@@ -76,7 +76,7 @@ class BoardInput(Panel):
         if not plain or self._scene.status != PLAYING:
             return
         self._measure()
-        point = self._on_lattice(event.clientX, event.clientY)
+        point = self.on_lattice(event.clientX, event.clientY)
         self._press = self._press_at(point, event.pointerType == "mouse")
         self._pointer = event.pointerId
         if self._last_tap:
@@ -85,7 +85,7 @@ class BoardInput(Panel):
     def _down_anywhere(self, event: "Event") -> None:
         """A second finger makes a pinch, wherever it lands."""
         if not event.isPrimary:
-            self._let_go()
+            self.let_go()
 
     def _move(self, event: "Event") -> None:
         place, buttons = (event.clientX, event.clientY), event.buttons
@@ -93,7 +93,7 @@ class BoardInput(Panel):
         if self._press and buttons > 1:
             self._press = None
         elif self._press:
-            self._press.line_at(self._on_lattice(*place))  # so that it notices wandering
+            self._press.line_at(self.on_lattice(*place))  # so that it notices wandering
         is_pointing = event.pointerType != "touch" and (self._press or not buttons)
         self._hover = place if is_pointing else None
         self._show_preview()
@@ -102,7 +102,7 @@ class BoardInput(Panel):
         press, self._press = self._press, None
         self._released = now = event.timeStamp
         if press and event.pointerId == self._pointer:
-            point = self._on_lattice(event.clientX, event.clientY)
+            point = self.on_lattice(event.clientX, event.clientY)
             line, dot = press.line_at(point), press.tapped_dot()
             if line is not None and self._takes(line):
                 self._last_tap = point, now
@@ -113,7 +113,7 @@ class BoardInput(Panel):
                 return
         self._show_preview()
 
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         self._press = self._hover = None
         self._view.preview(None)
 
@@ -125,7 +125,7 @@ class BoardInput(Panel):
     def _show_preview(self) -> None:
         line = dot = None
         if self._hover and self._scene.status == PLAYING:
-            point = self._on_lattice(*self._hover)
+            point = self.on_lattice(*self._hover)
             press = self._press or self._press_at(point, True)
             line = press.line_at(point)
             if line is None or not self._takes(line):

@@ -4,7 +4,9 @@ from game.app.facts import Fact
 from game.app.intents import UNDO
 from game.app.scenes.scene import Scene
 from game.app.views.play import PlayView
+from game.browser.board.input import BoardInput
 from game.browser.board.marks import Marks
+from game.browser.board.strokes import Strokes
 from game.browser.board.values import Values
 from game.browser.board.view import BoardView
 from game.browser.dom import Panel, Slot, document, each
@@ -30,11 +32,12 @@ class _Coach(Panel):
     """The place of the panels beside the board, which takes no room while none is on show."""
 
     def __init__(self) -> None:
-        self._place = Slot("coach")
+        self._place, self._root = Slot("coach"), Slot(document.documentElement)
         self._screen: tuple[str, bool] = PlayView.name, False
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
         self._place.reveal(scene.mode != PlayView.name or UNDO in scene.actions)
+        self._root.flag("data-study", scene.has_coordinates or scene.retry_title is not None)
         screen = scene.mode, scene.retry_title is not None
         if screen != self._screen:  # its button may have been far below the board
             self._screen = screen
@@ -42,11 +45,12 @@ class _Coach(Panel):
                 holder.scrollTop = 0
 
 
-def later_panels(send: "Send", board: BoardView) -> list[Panel]:
+def later_panels(send: "Send", board: BoardView, presses: BoardInput) -> list[Panel]:
     mount_styles(__file__)
     return [
         Marks(board),
         Values(board),
+        Strokes(presses, send),
         _Coach(),
         Drill(send),
         Analysis(send, board),

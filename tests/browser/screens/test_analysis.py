@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules.notation import write_record
 from tests import naive
+from tests.browser.screens.test_way_in import sweep
 from tests.games import THREE_AND_SIX
 
 BOUNDS = "(all) => all.map(({dataset}) => [+dataset.line, +dataset.low, +dataset.high])"
@@ -44,3 +46,46 @@ def test_a_position_is_edited_and_shared(visit, address):
     player.from_menu("Share")
     link = "?len=28&opponent=friend&view=analysis#2,drawn=d5,score=0-3,turn=1,"
     expect(player["#share-link"]).to_have_value(address + link)
+
+
+def test_an_opinion_comes_first_and_a_study_reaches_a_clean_browser(visit, address):
+    player = visit("?view=analysis#5,f3h9k8")
+    expect(player["[data-line][data-chance]"]).to_have_count(57)
+    expect(player["#review-text"]).to_contain_text("Not proven")
+    player.draw(0)
+    player.frame.get_by_role("textbox", name="Comment").press_sequentially("a <b>b ")
+    player.page.keyboard.press("ArrowLeft")
+    player.frame.get_by_role("combobox", name="Mark").select_option("!?")
+    player.from_menu("Share")
+    with player.page.expect_download() as download:
+        player.press("Save a picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    friend = visit(player["#share-link"].input_value().removeprefix(address))
+    expect(friend["#comment"]).to_have_text("a <b>b")
+    expect(friend["#moves [aria-current]"]).to_have_text("4.b1!?")
+
+
+def test_a_diagram_is_copied_with_drags_and_taps(visit):
+    player = visit("?view=analysis&size=3")
+    player.press("Edit")
+    (left, top), (right, _), mouse = player.centre(0), player.centre(2), player.page.mouse
+    half = (right - left) / 4
+    mouse.move(left - half, top)
+    mouse.down()
+    mouse.move(right + half, top, steps=2)
+    mouse.up()
+    assert player.lines() == [0, 1, 2]
+    mouse.click(left + 2 * half, top + 3 * half)
+    expect(player['[data-box="4"]']).to_have_attribute("data-owner", "0")
+    assert player.lines() == [0, 1, 2, 4, 7, 17, 18]
+    player.press("Undo")
+    player.press("Undo")
+    assert player.lines() == []
+
+
+@pytest.mark.parametrize("code", ["en", "de", "ar"])
+@pytest.mark.parametrize("view", ["analysis", "review"])
+def test_board_steps_and_verdict_are_in_sight_together(visit, view, code):
+    player = visit(f"?view={view}&lang={code}#3,drawn=e2f5b1a4b5d3g6d5,f1a6d7g4a2b7c6e6")
+    expect(player["#think-deeper, #own-mistakes"].locator("visible=true")).to_have_count(1)
+    assert sweep(player, ["#review-back", "#review-on", "#review-text"]) == {}

@@ -26,6 +26,10 @@ _OFFERS = {
     "think-stop": intents.STOP,
     "think-deeper": intents.DEEPER,
     "edit": intents.EDIT,
+    "own-mistakes": intents.MISTAKES,
+    "promote": intents.PROMOTE,
+    "cut": intents.CUT,
+    "note-undo": intents.UNDO,
 }
 
 
@@ -37,7 +41,9 @@ class Analysis(Panel):
         self._verdicts, self._moves = Verdicts(send), MoveList(send)
         self._panel, self._text = Slot("review-panel"), Slot("review-text")
         self._retry, self._retry_title = Slot("retry-panel"), Slot("retry-title")
-        self._beside_values = [Slot("analysis-tools"), Slot("analysis-notes")]
+        self._notes, self._comment = Slot("analysis-notes"), Slot("comment")
+        self._fields = {name: Slot("note-" + name) for name in ("mark", "comment", "title")}
+        self._all = Button("all-values", intents.ALL_VALUES, send)
         self._theory, self._play_on = Slot("theory"), Slot("play-on")
         self._back = Button("review-back", intents.Step(-1), send)
         self._on = Button("review-on", intents.Step(1), send)
@@ -48,6 +54,7 @@ class Analysis(Panel):
         for name in ("review-close", "retry-back"):
             on_click(name, lambda: send(intents.LEAVE))
         on_click("play-on-begin", lambda: send(intents.PlayOn(by_id("play-on-level").value)))
+        self._notes.element.addEventListener("input", self._noted)
         listen(document, "keydown", self._key, capture=True)
         board.svg.element.addEventListener("pointerup", self._pointed)
 
@@ -70,13 +77,14 @@ class Analysis(Panel):
     def _fill(self, panel: AnalysisPanel, scene: Scene) -> None:
         self._text.text(sentences(panel.text))
         self._back.aria("disabled", not panel.node.parent)
-        self._on.aria("disabled", not panel.node.children)
+        self._on.aria("disabled", not panel.can_step_on)
         self._flip.aria("pressed", scene.is_flipped)
         self._chains.aria("pressed", panel.shows_chains)
-        for button in self._offers:
+        for button in self._offers + [self._all, self._chains]:
             button.offer(scene)
-        for part in self._beside_values:
-            part.reveal(scene.mode == intents.ANALYSIS)
+        self._all.aria("pressed", scene.shows_all_values)
+        self._notes.reveal(scene.mode == intents.ANALYSIS)
+        self._show_notes(panel)
         self._verdicts.show(None if scene.mode == intents.ANALYSIS else panel, scene.names)
         self._moves.show(panel)
         self._play_on.reveal(not scene.position.is_over())
@@ -85,6 +93,23 @@ class Analysis(Panel):
             self._theory.element.replaceChildren()
             for row in rows:
                 append(self._theory.element, "li", row)
+
+    def _show_notes(self, panel: AnalysisPanel) -> None:
+        """What is being typed is left as it is, spaces and all."""
+        node, is_elsewhere = panel.node, self._notes.changes("node", panel.node)
+        for name, text in (("mark", node.mark), ("comment", node.comment), ("title", panel.title)):
+            field = self._fields[name]
+            is_new = field.changes("text", text)
+            if is_elsewhere or (is_new and not field.element.matches(":focus")):
+                field.element.value = text
+        self._fields["mark"].flag("disabled", not node.parent)
+        self._comment.text(node.comment)
+        self._comment.reveal(bool(node.comment))
+
+    def _noted(self, event: "Event") -> None:
+        kind, _, name = event.target.id.partition("-")
+        if kind == "note":
+            self._send(intents.Note(name, event.target.value))
 
     def _pointed(self, _: "Event") -> None:
         """Whoever draws with a mouse wants the arrow keys for stepping, not for aiming."""
@@ -95,7 +120,7 @@ class Analysis(Panel):
         key, target = event.key, event.target
         if not self._mode or key not in _STEPS or event.altKey or event.metaKey:
             return
-        if target.closest("dialog, select") or (
+        if target.closest("dialog, select, textarea, input") or (
             self._mode == intents.ANALYSIS and target.closest("#board")
         ):
             return

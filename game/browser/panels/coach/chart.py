@@ -1,4 +1,4 @@
-"""The review's chart: solid bars where the result is proven, a dotted line where it is a guess."""
+"""The review's chart: solid bars where the result is proven, a dotted line for the chances."""
 
 from game.app.coaching.review import Review
 from game.app.intents import Seek
@@ -51,11 +51,12 @@ def _plot(review: Review) -> None:
     pen = "M"
     for count in range(1, review.length + 1):
         standing = review.standing(count)
-        if not standing:
+        if not standing or not (standing.is_proven or standing.chance is not None):
+            pen = "M"
             continue
         height = f"{_height(standing.margin):.1f}"
-        if not standing.is_proven:
-            routes["estimated"] += f"{pen}{count - 1} {height}h1"
+        if standing.chance is not None:
+            routes["estimated"] += f"{pen}{count - 1} {(50 - standing.chance) * HEIGHT / 60:.1f}h1"
         elif standing.margin:
             routes["first" if standing.margin > 0 else "second"] += f"M{count - 1} 0V{height}h1V0Z"
         else:
@@ -66,5 +67,5 @@ def _plot(review: Review) -> None:
     append(layer, "path", class_="axis", d=f"M0 0H{review.length}")
     for kind, route in routes.items():
         append(layer, "path", class_=kind, d=route)
-    slips = "".join([f"M{number - 0.5} 0h0" for number in review.costly()])
+    slips = "".join([f"M{number - 0.5} 0h0" for number in review.slips()])
     append(layer, "path", class_="slip", d=slips)

@@ -4,7 +4,7 @@ from game.app import intents
 from game.app.facts import Fact
 from game.app.scenes.scene import Scene
 from game.app.views.edit import EditView
-from game.browser.dom import Panel, Slot, by_id, on_click
+from game.browser.dom import Button, Panel, Slot, by_id, on_click
 from game.browser.panels.mounting import mount
 from game.text.analysis import SCORE_OF
 
@@ -22,6 +22,7 @@ class Editor(Panel):
             by_id("edit-" + name) for name in ("rows", "cols", "turn", "score-0", "score-1")
         ]
         self._panel.element.addEventListener("change", self._changed)
+        self._undo = Button("edit-undo", intents.UNDO, send)
         on_click("edit-apply", lambda: send(intents.APPLY))
         on_click("edit-clear", lambda: send(intents.CLEAR))
         on_click("edit-cancel", lambda: send(intents.LEAVE))
@@ -31,6 +32,7 @@ class Editor(Panel):
         if scene.mode != EditView.name:
             return
         setup = scene.position.setup
+        self._undo.offer(scene)
         values = [setup.board.rows, setup.board.cols, setup.turn] + list(setup.score)
         for at, field in enumerate(self._fields):
             field.value = str(values[at])  # which also takes back what was refused

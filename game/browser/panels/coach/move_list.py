@@ -23,12 +23,12 @@ class MoveList:
 
     def show(self, panel: AnalysisPanel) -> None:
         tree, costly = panel.tree, panel.review.costly() if panel.review else []
-        content = tree, len(tree.nodes), panel.played, costly
+        content = tree, len(tree.nodes), panel.played, costly, panel.edits
         if not self._list.changes("place", (content, panel.node)):
             return
         had_focus = self._holder.matches(":focus-within")
         if self._list.changes("content", content):
-            # The markup holds only numbers, brackets and the names of lines.
+            # The markup holds only numbers, brackets, marks and the names of lines.
             self._list.element.innerHTML = "".join(
                 [
                     _move(item, panel.played.position.moves, costly)
@@ -59,6 +59,6 @@ def _move(node: Node, played: tuple[int, ...], costly: list[int]) -> str:
     position = node.position
     was_played = position.moves == played[: len(position.moves)]
     is_costly = was_played and len(position.moves) in costly
-    name = line_name(position.board, position.moves[-1]) + "?" * is_costly
-    kind = "" if was_played else "tried"
+    name = line_name(position.board, position.moves[-1]) + (node.mark or "?" * is_costly)
+    kind = ("" if was_played else "tried") + " noted" * bool(node.comment)
     return _MOVE.format(node.number, position.last_mover(), kind, len(position.moves), name)

@@ -21,8 +21,8 @@ class Practice(Panel):
         self._tools = [Button(name, intent, send) for name, intent in tools]
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
-        self._panel.reveal(UNDO in scene.actions)
-        if UNDO in scene.actions:
+        self._panel.reveal(REDO in scene.actions)
+        if REDO in scene.actions:
             for tool in self._tools:
                 tool.offer(scene)
             self._chains.aria("pressed", bool(scene.survey))

@@ -33,7 +33,9 @@ class _Slips:
                     self._holder.children.item(at).before(button)
                 self._buttons[number] = Slot(button)
             name, cost = names[review.mover(number)], review.cost(number)
-            self._buttons[number].text(say.MISTAKE(number=number, name=name, count=cost))
+            phrase = say.MISTAKE if cost else say.DOUBT
+            label = phrase(number=number, name=name, count=cost, points=review.fall(number))
+            self._buttons[number].text(label)
             self._buttons[number].aria("current", number == count)
 
     def _pick(self, event: "Event") -> None:
@@ -60,7 +62,7 @@ class Verdicts:
         self._progress.set("value", review.length - review.unjudged())
         self._chart.show(review, count)
         key = review.key_mistakes()
-        others = [number for number in review.costly() if number not in key]
+        others = [number for number in review.slips() if number not in key]
         self._key_slips.show(key, review, count, names)
         self._other_slips.show(others, review, count, names)
         self._more.reveal(bool(others))

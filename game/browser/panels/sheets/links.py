@@ -3,9 +3,10 @@
 import js
 
 from game.app.facts import Fact, Started
-from game.app.intents import Paste
+from game.app.intents import SAVE_FILE, Paste
 from game.app.scenes.scene import Scene
 from game.app.sheets.share import PasteSheet, ShareSheet
+from game.browser.board.snapshot import save_picture
 from game.browser.dom import Panel, Slot, append, by_id, document, focus, guards, on_click
 from game.browser.panels.mounting import mount
 from game.text import sheets as say
@@ -32,17 +33,21 @@ class Links(Panel):
         self._send = send
         self._text, self._pasted = by_id("share-link"), by_id("paste-text")
         self._note, self._code = Slot("share-note"), by_id("share-code")
-        self._link = ""
+        self._link = self._record = ""
+        self._scene: Scene
         self._text.addEventListener("focus", lambda _: self._text.select())
         by_id("share-send").hidden = not guards.canShare
         on_click("share-send", lambda: guards.share(self._text.value))
         on_click("share-copy", lambda: guards.copy(self._text.value, self._copied))
         on_click("share-scan", self._make_code)
+        on_click("share-file", lambda: send(SAVE_FILE))
+        on_click("share-record", self._copy_record)
+        on_click("share-picture", lambda: save_picture(self._scene, "dots-and-boxes.png"))
         on_click("paste-open", lambda: send(Paste(self._pasted.value)))
         by_id("paste-sizes").addEventListener("click", self._sized)
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
-        sheet = scene.sheet
+        sheet, self._scene = scene.sheet, scene
         if sheet and self._note.changes("sheet", sheet):
             if isinstance(sheet, ShareSheet):
                 self._share(sheet)
@@ -57,11 +62,24 @@ class Links(Panel):
         by_id("share-label").textContent = str(sheet.label)
         by_id("share-copy").textContent = str(say.COPY() if sheet.preface else say.COPY_LINK())
         self._note.text("")
+        self._record, is_long = sheet.record, bool(sheet.file_of)
+        self._text.hidden = by_id("share-ways").hidden = is_long
+        by_id("share-file").hidden, by_id("share-forum").hidden = not is_long, not sheet.record
         self._code.hidden, by_id("share-scan").hidden = True, sheet.is_invitation
         if sheet.is_invitation:
             self._make_code()
         if sheet.is_sent:
             by_id("share-send" if guards.canShare else "share-copy").click()
+
+    def _copy_record(self) -> None:
+        """Where there is no clipboard, it takes the link's place, to be copied by hand."""
+
+        def done(worked: bool) -> None:
+            if not worked:
+                self._text.value, self._text.hidden = self._record, False
+            self._copied(worked)
+
+        guards.copy(self._record, done)
 
     def _make_code(self) -> None:
         link = self._link

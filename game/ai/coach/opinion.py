@@ -1,0 +1,50 @@
+"""Where nothing is proven: Master's intuition, as chances of winning."""
+
+import math
+
+from game.ai.analysis import Analysis, Option
+from game.ai.protocol import OPINION_BOXES
+from game.ai.strategy.intuition import look_at
+from game.ai.strategy.network import CERTAIN
+
+CONTROL_ODDS = 1.2  # what winning nimstring adds to the logarithm of the odds
+LEAST, MOST = 1, 99  # so that an opinion never reads as a proof
+
+
+def has_opinion(analysis: Analysis) -> bool:
+    return analysis.position.board.box_count <= OPINION_BOXES
+
+
+def look_at_all(analysis: Analysis, options: list[Option]) -> None:
+    """It may be cut short, and goes on when it is called again."""
+    for option in options:
+        if option.chance is None and not is_decided(option):
+            look_at(analysis, option)
+
+
+def is_decided(option: Option) -> bool:
+    return option.low > 0 or option.high < 0 or option.low == option.high
+
+
+def percent(option: Option) -> int | None:
+    """None where the result is proven, or the line has not been looked at."""
+    if option.chance is None or is_decided(option):
+        return None
+    chance = min(CERTAIN - 5, max(5, option.chance))
+    odds = math.log(chance / (CERTAIN - chance))
+    if option.control is not None:
+        odds += CONTROL_ODDS if option.control else -CONTROL_ODDS
+    least, most = 50 if option.low == 0 else LEAST, 50 if option.high == 0 else MOST
+    return max(least, min(most, round(100 / (1 + math.exp(-odds)))))
+
+
+def worth(option: Option) -> int:
+    """For ranking: in percent, with a proven win above all and a line not looked at below."""
+    if is_decided(option):
+        return 100 + option.low if option.low > 0 else option.high if option.high < 0 else 50
+    return percent(option) or 0
+
+
+def favourite(options: list[Option]) -> Option:
+    """The first of the best."""
+    return options[min([(-worth(each), at) for at, each in enumerate(options)])[1]]
