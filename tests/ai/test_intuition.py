@@ -5,7 +5,7 @@ from game.ai.budget import NODES_PER_MS, Budget, finish, unlimited
 from game.ai.dice import Dice
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.difficulty import nimstring_reach, search_reach
-from game.ai.strategy.intuition import promise
+from game.ai.strategy.intuition import foresee
 from game.ai.strategy.lanes import WIDTH, Matrices, packed, unpacked
 from game.ai.strategy.network import chances
 from game.rules.board import Board
@@ -55,7 +55,7 @@ def test_the_most_promising_line_wins_far_more_often_than_a_safe_one():
     for seed in range(60):
         analysis = Analysis(with_safe_lines(5, 9, Dice(seed)), BRAIN, unlimited())
         safe = [option for option in analysis.options() if not option.gift]
-        favourite = max(safe, key=promise)
+        favourite = max(safe, key=promise_of)
         wins = [analysis.reaches(option, 1) for option in safe]
         if any(wins) and not all(wins):
             chosen.append(analysis.reaches(favourite, 1))

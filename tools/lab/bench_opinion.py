@@ -1,59 +1,74 @@
-"""How good the analysis board's opinions are, against solved positions."""
+"""How good the analysis board's opinions are, on 5x5 positions that the network never saw."""
 
+from game.ai.dice import Dice
 from game.ai.protocol import EVALUATE, Evaluation, Request
-from game.app.views.analysis import FIRST_LOOK_MS
+from game.ai.simple import classic
+from game.rules.board import Board
 from game.rules.position import Position
 
+from .oracle import all_lines_oracle
 from .quiz import cases
 from .runtimes import Answer, warm_service
 
 WITHIN_MS = 2000
-THINK_MS = 2600  # the first steps take what they would of a longer time, and then it stops
+THINK_MS = 2600  # the first steps take as long as they would of a longer time
 FIFTHS = 5
+GAMES = {38: 40, 40: 16}  # by open lines. With more, the oracle takes minutes for each
+EARLY = (58, 52, 46)
 
 
-def _by_then(answer: Answer) -> list[Evaluation]:
-    """All that was on show in time."""
+def _opening(seed: int, open_lines: int) -> Position:
+    position, dice = Position(Board(5, 5)), Dice(seed, open_lines)
+    while len(position.open_lines()) > open_lines:
+        position = position.play(classic(position, dice))
+    return position
+
+
+def _thought(position: Position) -> Answer:
+    """With empty tables, as the first position that a player opens has."""
+    with warm_service("micropython", "master") as ask:
+        return ask(Request(EVALUATE, position, THINK_MS, 1))
+
+
+def _shown_in_time(position: Position) -> list[Evaluation]:
+    answer = _thought(position)
     timed = zip(answer.news, answer.news_ms, strict=True)
     shown = [reply.evaluation() for reply, ms in timed if ms <= WITHIN_MS]
     return shown + [answer.result.evaluation()] * (len(shown) == len(answer.news))
 
 
-def bench_opinion() -> None:
-    """The positions are from games of random safe lines, which the network never learned from."""
+def _first_choices() -> None:
+    quiz = cases("5x5-open38")
+    right = sum(case.is_kept_by(_shown_in_time(case.position)[-1].favourites()[0]) for case in quiz)
+    print(f"opinion: with 38 lines open, a deciding line is first in {right} of {len(quiz)}")
+
+
+def _honesty() -> None:
+    """Not on the quiz, whose positions were picked for having few winning lines."""
     bins: list[list[tuple[int, bool]]] = [[] for _ in range(FIFTHS)]
-    for name in ("5x5-open38", "5x5-open36"):
-        right = 0
-        for case in cases(name):
-            with warm_service("micropython", "master") as ask:
-                shown = _by_then(ask(Request(EVALUATE, case.position, THINK_MS, 1)))
-            right += case.is_kept_by(shown[-1].favourites()[0])
+    with all_lines_oracle() as solve:
+        for position in [_opening(seed, n) for n, count in GAMES.items() for seed in range(count)]:
+            shown, margins = _shown_in_time(position), solve(position)
             # Each line's last opinion, before any proof took its place.
             said = {n: v.chance for each in shown for n, v in each.values.items() if v.chance}
             for line, chance in said.items():
-                bins[chance * FIFTHS // 100].append((chance, case.margins[line] > 0))
-        print(f"opinion, {name}: a deciding line first in {right} of {len(cases(name))}")
+                bins[chance * FIFTHS // 100].append((chance, margins[line] > 0))
     for pairs in filter(None, bins):
-        said_mean, won = [sum(column) / len(pairs) for column in zip(*pairs, strict=True)]
-        print(f"said {said_mean:.0f}%, won {100 * won:.0f}%, of {len(pairs)} lines")
-    _early()
+        chances, won = [sum(column) / len(pairs) for column in zip(*pairs, strict=True)]
+        print(f"said {chances:.0f}%, won {100 * won:.0f}%, of {len(pairs)} lines")
 
 
-def _early() -> None:
-    """With too many lines open to solve, only the time can be checked."""
-    slowest = 0.0
-    for case in cases("5x5-open38")[:4]:
-        for count in (2, 8, 14):
-            position: Position = case.position.after(count)
-            with warm_service("micropython", "master") as ask:
-                answer = ask(Request(EVALUATE, position, THINK_MS, 1))
-            times = [
-                ms
-                for reply, ms in zip(answer.news, answer.news_ms, strict=True)
-                if all(
-                    (value := reply.evaluation().values.get(line)) and value.is_known()
-                    for line in position.safe_lines()
-                )
-            ]
-            slowest = max(slowest, min(times, default=FIRST_LOOK_MS))
-    print(f"with 46 to 58 lines open, every safe line has a chance within {slowest / 1000:.1f} s")
+def _speed() -> None:
+    times = []
+    for position in [_opening(seed, open_lines) for open_lines in EARLY for seed in range(3)]:
+        answer, lines = _thought(position), position.open_lines()
+        known = [reply.evaluation().values for reply in answer.news]
+        is_whole = [all(n in each and each[n].is_known() for n in lines) for each in known]
+        times.append(answer.news_ms[is_whole.index(True)])
+    print(f"with {EARLY} lines open, every line has a value within {max(times) / 1000:.1f} s")
+
+
+def bench_opinion() -> None:
+    _first_choices()
+    _honesty()
+    _speed()

@@ -50,7 +50,7 @@ class LaterCommands:
             intents.PASTE: share.PasteSheet,
             intents.SHARE: lambda: share.of_view(stack.top(), False),
             intents.SEND: lambda: share.of_view(stack.top(), True),
-            intents.SHARE_RESULT: lambda: share.of_daily(visit),
+            intents.SHARE_RESULT: lambda: share.of_daily(stack.top()),
             intents.PLAY_A_FRIEND: lambda: FriendSheet(visit, self._desk.game.spec),
             intents.NAME_YOURSELF: lambda: NameSheet(visit),
             intents.RESIGN: lambda: ResignSheet(stack.play) if self._can_resign() else None,

@@ -3,6 +3,7 @@
 import json
 
 from game.app.documents.document import id_from
+from game.app.saving.attempts import ATTEMPT, join_attempts
 from game.app.saving.library import DOCUMENT, Library
 from game.app.saving.preferences import SETTINGS, valid_choices
 from game.app.saving.progress import DONE, GAME, RESULTS, Progress
@@ -15,7 +16,7 @@ FORMAT = "dots-and-boxes"
 MOST_MEGABYTES = 12  # a browser's storage holds less than half of that
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 _SUM = RESULTS + "sum-"  # one that came from another device
-_KINDS = (DOCUMENT, RESULTS, DONE, DAILY, SETTINGS)
+_KINDS = (DOCUMENT, RESULTS, DONE, DAILY, ATTEMPT, SETTINGS)
 
 
 def write_file(store: Store, document: str = "") -> str:
@@ -64,6 +65,8 @@ class Merger:
             store.save(name, fields)
         elif name.startswith(RESULTS) and not name.startswith(GAME):
             self._merge_sum(name, fields)
+        elif name.startswith(ATTEMPT):
+            join_attempts(store, name, fields)
         elif name == DAILY:
             self._progress.streak.join(fields)
         elif name == SETTINGS:

@@ -52,8 +52,3 @@ class Progress:
 
     def done(self) -> set[str]:
         return {name[len(DONE) :] for name in self._store.names(DONE)}
-
-    def reset(self) -> None:
-        self.streak.reset()
-        for name in self._store.names(RESULTS) + self._store.names(DONE):
-            self._store.remove(name)

@@ -42,7 +42,7 @@ class Streak:
         self._read()
 
     def _read(self) -> None:
-        self.day, self._days, self.misses, self.hints = _counts(self._store.load(DAILY))
+        self.day, self._days = _counts(self._store.load(DAILY))[:2]
 
 
 def _counts(fields: dict[str, object]) -> list[int]:

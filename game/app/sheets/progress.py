@@ -2,6 +2,8 @@
 
 from game.ai.levels import LEVELS
 from game.app.intents import LEARN, RESET, RESULTS, Intent
+from game.app.saving import progress
+from game.app.saving.attempts import ATTEMPT
 from game.app.saving.preferences import CHOICES
 from game.app.saving.progress import OUTCOMES
 from game.app.scenes.scene import Sheet
@@ -49,5 +51,12 @@ class ResultsSheet(Sheet):
         if intent is not RESET:
             return self
         if self.asks_again:
-            self._visit.progress.reset()
+            store = self._visit.store
+            for name in [
+                name
+                for kind in (progress.RESULTS, progress.DONE, ATTEMPT)
+                for name in store.names(kind)
+            ]:
+                store.remove(name)
+            self._visit.progress.streak.reset()
         return ResultsSheet(self._visit, not self.asks_again)

@@ -6,8 +6,8 @@ from game.app.outside.links import place_of
 from game.app.scenes.commentary import result_in_words
 from game.app.scenes.scene import Sheet
 from game.app.views.by_link import addressee, ending_in_words
+from game.app.views.drill import DrillView
 from game.app.views.view import View
-from game.app.visit import Visit
 from game.content.days import written_day
 from game.rules.board import MAX_SIDE
 from game.rules.notation import write_record
@@ -75,15 +75,20 @@ def of_view(view: View, is_sent: bool) -> ShareSheet:
     return sheet
 
 
-def of_daily(visit: Visit) -> ShareSheet:
-    streak = visit.progress.streak
-    marks = "🟥" * min(MOST_MARKS, streak.misses) + "💡" * min(MOST_MARKS, streak.hints) + "🟩"
+def of_daily(view: View) -> ShareSheet | None:
+    """It links to that day's puzzle, and gives nothing away."""
+    attempt, visit = view.attempt if isinstance(view, DrillView) else None, view.visit
+    if not (attempt and attempt.solved):
+        return None
+    marks = "🟥" * min(MOST_MARKS, attempt.misses) + "💡" * min(MOST_MARKS, attempt.hints) + "🟩"
+    phrase = say.SOLVED_HELPED if attempt.hints else say.SOLVED_ON
     rows = [
-        say.DAILY_NUMBER(number=streak.day - DAY_BEFORE_THE_FIRST),
-        say.SOLVED_ON(marks=marks, count=streak.misses + 1),
-        say.IN_A_ROW(count=visit.streak()),
+        say.DAILY_NUMBER(number=attempt.day - DAY_BEFORE_THE_FIRST),
+        phrase(marks=marks, count=attempt.misses + 1),
     ]
-    sheet = ShareSheet(say.SHARE_RESULT(), "?view=daily&day=" + written_day(streak.day), rows)
+    if attempt.day == visit.progress.streak.day and visit.streak():
+        rows.append(say.IN_A_ROW(count=visit.streak()))
+    sheet = ShareSheet(say.SHARE_RESULT(), "?view=daily&day=" + written_day(attempt.day), rows)
     sheet.origin = SHARE_RESULT
     return sheet
 

@@ -18,6 +18,7 @@ from game.app.intents import (
 )
 from game.app.outside.address import DAILY, PUZZLE
 from game.app.outside.links import Place
+from game.app.saving.attempts import Attempt
 from game.app.scenes.panels import DrillPanel
 from game.app.scenes.scene import OVER, PAUSED, PLAYING, SUGGESTED, THINKING, Scene
 from game.app.views.analysis import AnalysisView, study_of
@@ -56,7 +57,9 @@ class DrillView(Turns):
             course[course.index(exercise) + 1] if exercise in course[:-1] else exercise.following
         )
         self._state = ASKING if exercise.is_proven else PROVING
-        self._steps = self._misses = self._hints = 0
+        self._steps = 0
+        self._is_helped = False
+        self.attempt = None if exercise.day is None else Attempt(visit.store, exercise.day)
         self._miss: tuple[int, Verdict] | None = None  # the wrong line, and the verdict on it
         self._shown: int | None = None
         self._is_of_today = exercise.day == visit.platform.today()  # even if solved after midnight
@@ -98,10 +101,11 @@ class DrillView(Turns):
             self.restart_jobs()
         elif intent is HINT and self.status() == PLAYING:
             self._decision = self.game.position
-            self._hints += self._shown is None
+            if self._shown is None:
+                self._note_help()
             self.visit.jobs.think(DEFENCE, self._decision, JUDGE_MS, self._show, self._break)
         elif intent is ANALYSE:
-            self._hints += 1
+            self._note_help()
             return AnalysisView(self.visit, study_of(self.game, self.visit), None)
         return super().handle(intent)
 
@@ -137,9 +141,11 @@ class DrillView(Turns):
             NEXT if state == SOLVED else TRY_AGAIN if state in (WRONG, BROKEN, UNSURE) else HINT
         )
         scene.actions = {action: True, LEARN: True, LEAVE: True}
-        if state == SOLVED and self._exercise.day == self.visit.progress.streak.day:
+        if state == SOLVED and self.attempt:
             scene.actions[SHARE_RESULT] = True
-            scene.drill.text.append(STREAK(count=self.visit.streak()))
+            if self._is_of_today:
+                phrase = say.NO_STREAK if self.attempt.hints else STREAK
+                scene.drill.text.append(phrase(count=self.visit.streak()))
         if self._shown is not None:
             scene.marks.append((SUGGESTED, self._shown))
         if self._exercise.shows_chains:
@@ -163,7 +169,7 @@ class DrillView(Turns):
         if self._state == SOLVED:
             phrase = (
                 say.SOLVED_WITH_HELP
-                if self._hints and not self._exercise.wants_best
+                if self._is_helped and not self._exercise.wants_best
                 else exercise.praise
             )
         elif self._steps and self._state == ASKING and self.status() == THINKING:
@@ -194,7 +200,8 @@ class DrillView(Turns):
         wanted = verdict.best.low if self._exercise.wants_best else 1
         if verdict.played.high < wanted:
             self._state, self._miss = WRONG, (position.moves[-1], verdict)
-            self._misses += 1
+            if self.attempt:
+                self.attempt.add(misses=1)
             if not self._exercise.wants_best:
                 self.game = scratch(position, (Seat(COACH), Seat(COACH)))
         elif verdict.played.low < wanted:  # right means proven right
@@ -228,8 +235,15 @@ class DrillView(Turns):
         progress, day = self.visit.progress, self._exercise.day
         if self._exercise.is_proven and not self._exercise.is_own:  # one of the game's puzzles
             progress.mark_done(self._exercise.key)
-        if day is not None and self._is_of_today:
-            progress.streak.solve(day, self._misses, self._hints)
+        if self.attempt and day is not None:
+            self.attempt.add(solved=1)
+            if self._is_of_today and not self.attempt.hints:  # a streak means solving
+                progress.streak.solve(day, self.attempt.misses, 0)
+
+    def _note_help(self) -> None:
+        self._is_helped = self._is_helped or self._state != SOLVED
+        if self.attempt:
+            self.attempt.add(hints=1)
 
     def _show(self, reply: Reply) -> None:
         self._shown = reply.line()

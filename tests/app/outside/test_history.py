@@ -153,3 +153,21 @@ def test_back_from_a_sheet_keeps_whatever_game_the_sheet_put_there():
 def test_a_reload_on_the_analysis_board_keeps_what_the_visit_asked_for():
     tab = Tab("?size=3&opponent=easy").send(intents.ANALYSE).draw(0).reload().send(intents.LEAVE)
     assert (tab.address, tab.game.spec.opponent) == ("?size=3&opponent=easy", "easy")
+
+
+@pytest.mark.parametrize(
+    ("slip", "told", "streak"),
+    [("miss", "🟥🟩 Solved in 2 tries.", 1), ("hint", "💡🟩 Solved with help.", 0)],
+)
+def test_leaving_the_daily_puzzle_wipes_no_miss_and_no_help(slip, told, streak):
+    tab = Tab()
+    tab.platform.day = day = next(
+        day for day in range(21_000, 22_000) if daily(day).record == PUZZLES[0].record
+    )
+    margins = naive.margins(tab.send(intents.DAILY).scene.position)
+    tab.send(intents.HINT) if slip == "hint" else tab.draw(min(margins, key=margins.get)).settle()
+    tab = Tab(storage=tab.storage)
+    tab.platform.day = day
+    sheet = solve(tab.send(intents.DAILY)).send(intents.SHARE_RESULT).scene.sheet
+    assert (str(sheet.preface[1]), tab.scene.streak) == (told, streak)
+    assert sheet.link == "?view=daily&day=" + written_day(day)

@@ -135,9 +135,9 @@ def test_the_daily_puzzle_follows_the_date(new_page, address):
         player.draw(int(player["#marks .suggested"].get_attribute("data-mark")))
     player.press("Share result")
     expect(player["#share-link"]).to_have_value(
-        re.compile("puzzle 78\n(💡)+🟩.*\n1 day.*\n.*day=2027-03-01$")
+        re.compile("puzzle 78\n(💡)+🟩 Solved with help.\n.*day=2027-03-01$")
     )
-    expect(player.reload()["#streak"]).to_have_text("1")
+    expect(player.reload()["#streak"]).to_be_empty()
 
 
 def test_two_friends_play_by_sending_links(visit, address):
