@@ -13,12 +13,13 @@ from .runtimes import Answer, warm_service
 WITHIN_MS = 2000
 THINK_MS = 2600  # the first steps take as long as they would of a longer time
 FIFTHS = 5
-GAMES = {38: 40, 40: 16}  # by open lines. With more, the oracle takes minutes for each
+GAMES = {38: 44, 40: 8}  # by open lines. With more, the oracle takes minutes for each
+SEED = 2  # not that of the games on which the network's optimism was measured
 EARLY = (58, 52, 46)
 
 
 def _opening(seed: int, open_lines: int) -> Position:
-    position, dice = Position(Board(5, 5)), Dice(seed, open_lines)
+    position, dice = Position(Board(5, 5)), Dice(SEED, seed, open_lines)
     while len(position.open_lines()) > open_lines:
         position = position.play(classic(position, dice))
     return position

@@ -97,13 +97,13 @@ class _Work:
         while len(self._expected) < EXPECTED_LINES:
             ahead = self._ahead
             if not self._expected:
-                line = favourite(self._by_gift()[::-1]).line
+                line = favourite(ahead, self._by_gift()[::-1]).line
             elif self._is_exact():
                 line = ahead.best(ahead.options()).line
             else:
                 options = [each for each in ahead.options() if not each.gift] or ahead.options()
                 look_at_all(ahead, options)
-                line = favourite(options).line
+                line = favourite(ahead, options).line
             self._expected.append(line)
             if (after := ahead.position.play(line)).is_over():
                 return
@@ -150,7 +150,9 @@ class _Work:
         for line, twin in self._twins.items():
             if option := self._options.get(twin):
                 is_loony = bool(option.price) and not option.keeps_turn
-                values[line] = Value(option.low, option.high, percent(option), is_loony)
+                values[line] = Value(
+                    option.low, option.high, percent(self._analysis, option), is_loony
+                )
         found = Evaluation(values, self._regions, self._has_control)
         if self._expected[:1] and self._expected[0] in found.favourites():
             found.expected = self._expected

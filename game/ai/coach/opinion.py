@@ -8,6 +8,9 @@ from game.ai.strategy.intuition import look_at
 from game.ai.strategy.network import CERTAIN
 
 CONTROL_ODDS = 1.2  # what winning nimstring adds to the logarithm of the odds
+# Against solved positions, the network overrates whoever drew the line by this much. That is taken
+# off in full once one line in LATE_SHARE is drawn, which is as early as it could be measured.
+OPTIMISM, LATE_SHARE = 0.65, 3
 LEAST, MOST = 1, 99  # so that an opinion never reads as a proof
 
 
@@ -26,25 +29,27 @@ def is_decided(option: Option) -> bool:
     return option.low > 0 or option.high < 0 or option.low == option.high
 
 
-def percent(option: Option) -> int | None:
+def percent(analysis: Analysis, option: Option) -> int | None:
     """None where the result is proven, or the line has not been looked at."""
     if option.chance is None or is_decided(option):
         return None
     chance = min(CERTAIN - 5, max(5, option.chance))
-    odds = math.log(chance / (CERTAIN - chance))
+    position = analysis.position
+    lateness = min(1, LATE_SHARE * len(position.drawn_lines()) / position.board.line_count)
+    odds = math.log(chance / (CERTAIN - chance)) - OPTIMISM * lateness
     if option.control is not None:
         odds += CONTROL_ODDS if option.control else -CONTROL_ODDS
     least, most = 50 if option.low == 0 else LEAST, 50 if option.high == 0 else MOST
     return max(least, min(most, round(100 / (1 + math.exp(-odds)))))
 
 
-def worth(option: Option) -> int:
+def worth(analysis: Analysis, option: Option) -> int:
     """For ranking: in percent, with a proven win above all and a line not looked at below."""
     if is_decided(option):
         return 100 + option.low if option.low > 0 else option.high if option.high < 0 else 50
-    return percent(option) or 0
+    return percent(analysis, option) or 0
 
 
-def favourite(options: list[Option]) -> Option:
+def favourite(analysis: Analysis, options: list[Option]) -> Option:
     """The first of the best."""
-    return options[min([(-worth(each), at) for at, each in enumerate(options)])[1]]
+    return options[min([(-worth(analysis, each), at) for at, each in enumerate(options)])[1]]

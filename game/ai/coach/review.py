@@ -46,6 +46,6 @@ def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> None:
     )
     played.control = None
     look_at_all(analysis, options)
-    best = favourite(options)
-    verdict.chances = [max(0, min(100, worth(each))) for each in (played, best)]
+    best = favourite(analysis, options)
+    verdict.chances = [max(0, min(100, worth(analysis, each))) for each in (played, best)]
     verdict.favourite = best.line
