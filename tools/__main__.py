@@ -6,6 +6,8 @@ from collections.abc import Callable
 from game.ai.levels import LEVELS
 from game.rules.board import MAX_SIDE
 
+from .bench.opinion import bench_opinion
+from .bench.search import bench_analysis, bench_memory, bench_review, bench_search
 from .checkout import assembled_site
 from .environment import PYTHON_NAME, run_biome, run_in_environment
 from .generate.book import write_book
@@ -13,16 +15,14 @@ from .generate.intuition import write_intuition
 from .generate.puzzles import write_puzzles
 from .lab.arena import Terms, play_match
 from .lab.audit import run_audit
-from .lab.bench_opinion import bench_opinion
-from .lab.bench_search import bench_analysis, bench_memory, bench_review, bench_search
 from .lab.engine import DEFAULT_MS, run_engine
 from .lab.quiz import run_quiz
 from .lab.runtimes import RUNTIMES
 from .site.cli import main, parser_with_site_commands
 
 BENCHES: dict[str, Callable[[], None]] = {
-    "page": lambda: run_in_environment(["tools.lab.bench_page"]),
-    "library": lambda: run_in_environment(["tools.lab.bench_library"]),
+    "page": lambda: run_in_environment(["tools.bench.page"]),
+    "library": lambda: run_in_environment(["tools.bench.library"]),
     "search": bench_search,
     "review": bench_review,
     "analysis": bench_analysis,

@@ -33,7 +33,8 @@ class Desk:
             kept = own if keeps and memory.game != memory.aside else None
         self.game = linked or kept or new_game(visit, visit.preferences.values(), previous)
         if not (linked or kept):
-            visit.first_game, visit.is_newcomer = self.game.id, not visit.library.has_last()
+            visit.first_game = self.game.id
+            visit.is_newcomer = not (visit.library.has_last() or "opponent" in asked)
         self._previous = previous.id if previous else ""
         others = [game for game in (own, aside, last) if game and game.id != self.game.id]
         if others:

@@ -142,6 +142,8 @@ def _passed_on(game: Document, identity: str, visit: Visit) -> Document:
     facts = [write_record(game.record), str(game.is_study)] + spec.kinds + spec.names
     fields = codec.fields_of(game)
     game.id = identity or id_from(*(facts + [fields["vary"], fields["notes"], game.title]))
+    if game.is_study and not identity and (stored := library.find(game.id)):
+        return stored  # with whatever its reader has changed since
     if identity or game.is_study:
         return library.take(game) if game.is_worth_keeping() or library.find(game.id) else game
     if not game.is_worth_keeping():

@@ -38,7 +38,7 @@ class Visit:
         self.seed: int | None = None  # if the address fixes it
         self.is_for_two = False  # as a host expects, unless its address says otherwise
         self.has_drawn = False  # whether a human has, and so knows how
-        self.is_newcomer = False  # whether nothing was ever played here before this visit
+        self.is_newcomer = False  # who has played nothing here, and has asked for no opponent
         self.first_game = ""  # its id, unless it came from a link or was kept
         self.is_flipped = False  # the analysis board, so that row 1 is at the bottom
         self.facts: list[Fact] = []  # since the last scene

@@ -4,7 +4,7 @@ from game.text.message import Phrase
 
 TITLE = Phrase("Analysis board")
 REVIEW_TITLE = Phrase("Review")
-EDITING = Phrase("Tap or drag to draw or rub out. Tap a box to give it")
+EDITING = Phrase("Edit the position")
 SCORE_OF = Phrase("{name}’s boxes")
 TRIED = Phrase("Trying {line}, by {name}.")
 PLAYING_ON = Phrase("Playing on against {level}")

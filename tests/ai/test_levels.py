@@ -19,7 +19,7 @@ from game.rules.position import Position, replay
 from game.rules.record import read_record
 from tests import naive
 from tests.games import BRAIN, THREE_AND_SIX, late_position, think
-from tools.lab.bench_search import search_nodes
+from tools.bench.search import search_nodes
 from tools.lab.positions import with_safe_lines
 from tools.lab.quiz import cases
 from tools.lab.runtimes import service

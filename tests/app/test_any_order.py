@@ -69,6 +69,9 @@ def any_intent(rng):
                     intents.Vary(1),
                     intents.PlayOn("easy"),
                     intents.Oppose("expert"),
+                    intents.Note("comment", "a"),
+                    intents.Give(0),
+                    intents.Stroke(1, True),
                     intents.Arrange(2, 2, (0, 1), 1),
                 ]
             ),
@@ -122,7 +125,11 @@ def drawn_by_humans(tab):
 
 
 class WatchedTab(Tab):
-    shown = ()
+    shown = sent = ()
+
+    def send(self, *sent):
+        self.sent = [*self.sent, *sent]
+        return super().send(*sent)
 
     def _show(self, scene, facts):
         super()._show(scene, facts)
@@ -141,7 +148,7 @@ def test_no_line_is_beyond_recall_no_seat_changes_hands_and_no_result_counts_twi
         if rng.random() < 0.02:
             tabs[0] = WatchedTab("", storage)  # in place of one that was closed
         tab = rng.choice(tabs)
-        results, tab.facts, tab.shown = sum(tab.results().values()), [], []
+        results, tab.facts, tab.shown, tab.sent = sum(tab.results().values()), [], [], []
         was_resetting = getattr(tab.scene.sheet, "asks_again", False)
         deleted = act(tab, rng, links, files)
         links += [tab.scene.sheet.link] if hasattr(tab.scene.sheet, "link") else []
@@ -154,6 +161,8 @@ def test_no_line_is_beyond_recall_no_seat_changes_hands_and_no_result_counts_twi
             for family, moves in drawn
             if not any(each.family == family and each.tree.find(moves) for each in stored)
         }
+        if intents.CUT in tab.sent:
+            deleted = tab.app.stack.top().game.id or getattr(tab.app.stack.top().document, "id", "")
         assert {family for family, _ in lost} <= {(deleted or "").partition("-")[0]}, step
         drawn -= lost
 

@@ -187,3 +187,26 @@ def test_the_editor_draws_and_clears_runs_gives_boxes_and_undoes_anything():
 def test_only_closed_boxes_can_be_given(boxes):
     with pytest.raises(RecordError, match="“boxes” must"):
         read_record(f"3,drawn=b1b3a2c2,boxes={boxes},")
+
+
+def test_looking_at_a_study_in_another_tab_sets_no_comment_back():
+    one = study().send(Note("comment", "old"), Step(1))
+    two = Tab(one.address, one.storage)
+    one.send(Note("comment", ""), Step(-1), Note("comment", "new"))
+    tree = two.send(Step(-2)).stored()[0].tree
+    assert [tree.find(moves).comment for moves in ((0, 2), (0, 2, 3))] == ["new", ""]
+
+
+def test_a_link_opened_again_leaves_its_readers_changes_and_verdicts_change_no_link():
+    link = study().link()
+    assert study().send(intents.REVIEW).link() == link
+    tab = Tab(link).send(Step(1), CUT).reload(link)
+    assert [game.tree.find((0, 2, 3)) for game in tab.stored()] == [None]
+
+
+def test_no_diagram_is_lost_to_clear_a_smaller_board_or_cancel():
+    tab = Tab("?view=analysis&size=3").send(EDIT).draw(0, 1, 2).send(intents.CLEAR)
+    tab.send(Give(8), Give(0), intents.Arrange(2, 2, (2, 0), 0))
+    assert tab.scene.position.score == (1, 0)
+    stored = tab.send(intents.LEAVE).stored()
+    assert [len(study.spec.setup.drawn) for study in stored] == [4, 8, 3]

@@ -1,11 +1,14 @@
 """The first screen, the quick game, and the computer's offer to a lone visitor."""
 
+import json
+
 import pytest
 
 from game.ai.dice import Dice
 from game.ai.simple import careful
 from game.app import intents
 from game.app.intents import HAND_OVER, PLAY_A_FRIEND, QUICK_GAME, Oppose
+from game.app.outside.host import report
 from game.app.views.play import ALONE_MS
 from game.rules.notation import write_record
 from tests.games import THREE_AND_SIX, classic_game
@@ -68,7 +71,12 @@ def test_a_lone_newcomer_is_offered_the_computer_for_that_very_game():
 def test_it_is_offered_once_and_never_to_those_who_chose_to_be_two():
     first = Tab().draw(7)
     first.clock.advance(ALONE_MS)
-    others = [Tab(storage=first.storage), Tab("?names=A,B"), Tab().choose("size", "3")]
+    others = [
+        Tab(storage=first.storage),
+        Tab("?names=A,B"),
+        Tab("?opponent=friend"),
+        Tab().choose("size", "3"),
+    ]
     for tab in [first.draw(8, 9), *[each.draw(0) for each in others]]:
         tab.clock.advance(10 * ALONE_MS)
         assert HAND_OVER not in tab.scene.actions
@@ -106,3 +114,11 @@ def test_a_level_has_one_name_and_its_face_answers_a_long_chain():
 def test_no_review_is_offered_after_a_game_of_three():
     assert intents.REVIEW in Tab("#" + write_record(classic_game(3, 1))).scene.actions
     assert intents.REVIEW not in Tab("?players=3&size=2").play_out().scene.actions
+
+
+def test_a_host_hears_every_line_of_the_game_that_the_computer_joins():
+    tab = Tab(is_framed=True).draw(7)
+    tab.clock.advance(ALONE_MS)
+    tab.facts = []
+    told = [json.loads(report(fact)) for fact in tab.send(HAND_OVER).settle().facts]
+    assert [each.get("line") for each in told] == [None, *tab.moves]

@@ -5,7 +5,7 @@ from game.ai.levels import LEVELS
 from game.rules.notation import write_record
 from tests.browser.player import NO_PACE, Player
 from tests.games import THREE_AND_SIX, classic_game
-from tools.lab.bench_page import startup_bytes
+from tools.bench.page import startup_bytes
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(
     window, name, {get() { throw new DOMException("no", "SecurityError") }})"""

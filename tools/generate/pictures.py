@@ -1,10 +1,12 @@
 """Renders the icons, the cover for link previews and portals, and the README's screenshot."""
 
+import base64
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from game.ai.dice import Dice
+from game.ai.levels import LEVELS
 from game.ai.simple import classic
 from game.rules.notation import write_record
 from tools.checkout import current_site
@@ -16,10 +18,21 @@ from tools.site.serve import serving
 SITE = ROOT / "static" / "site"
 MARK_GROUND = "#ffcb45"
 COVER = Path(__file__).with_name("cover.svg")
+_FACE = (
+    '<rect x="{x}" width="57" height="57" rx="12" fill="var(--own-fill)" stroke="var(--own)"/>'
+    '<use href="#face-{level}" x="{x}" width="57" height="57"/>'
+)
+_DRAW_COVER = """async ([cover, board, faces]) => {
+  document.querySelector("main").innerHTML = cover;
+  document.getElementById("cast").innerHTML = faces;
+  document.getElementById("game").setAttribute("href", board);
+  await Promise.all([...document.querySelectorAll("image")].map((image) => image.decode()));
+}"""
 
 
 def _page(browser: Browser, width: int, height: int) -> Page:
-    return browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+    size: ViewportSize = {"width": width, "height": height}
+    return browser.new_page(viewport=size, reduced_motion="reduce", bypass_csp=True)
 
 
 def _icons(browser: Browser) -> None:
@@ -44,11 +57,12 @@ def _scenes(browser: Browser, address: str) -> None:
     page.wait_for_selector("html[data-state=ready]")
     page.screenshot(path=ROOT / "docs" / "screenshot.png")
 
-    # The cover is drawn with the page's own wordmark, faces and colours.
+    # The cover has that very board, with the page's own wordmark, faces and colours.
+    page.evaluate("document.querySelector('.table').style.background = 'var(--card)'")
+    board = base64.b64encode(page.locator("#board").screenshot()).decode()
+    faces = "".join(_FACE.format(x=63 * at, level=level) for at, level in enumerate(LEVELS))
     page.set_viewport_size({"width": 1200, "height": 630})
-    page.evaluate(
-        "(svg) => document.querySelector('main').innerHTML = svg", COVER.read_text("utf-8")
-    )
+    page.evaluate(_DRAW_COVER, [COVER.read_text("utf-8"), "data:image/png;base64," + board, faces])
     page.screenshot(path=SITE / "preview.png")
 
 

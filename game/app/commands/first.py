@@ -6,7 +6,7 @@ from game.app.documents.copies import absorb
 from game.app.documents.document import Document
 from game.app.documents.seats import HUMAN, Seat
 from game.app.documents.spec import Spec
-from game.app.facts import TRANSLATED
+from game.app.facts import TRANSLATED, Drew
 from game.app.intents import PLAY, Condition, Intent, Open
 from game.app.ladder import QUICK_SIZE, quick_level
 from game.app.line_up import (
@@ -158,19 +158,21 @@ class Commands:
         choices.update(seat_choices([HUMAN, quick_level(visit)]), head="0", names=names_here(visit))
         self.start({}, choices)
 
-    def _hand_over(self, _: Intent) -> Intent | None:
+    def _hand_over(self, _: Intent) -> None:
         """The seats of a game never change, so its lines move to a new one."""
         visit, old = self.visit, self.desk.game
         if not self.stack.play.is_computer_offered():
-            return None
+            return
         seats = old.spec.seats[0], Seat(quick_level(visit))
         game = Document(visit.new_id(), Spec(old.spec.setup, seats))
         game.play(*old.position.moves)
         game.is_assisted = old.is_assisted or 1 in old.position.line_owners
         absorb(game, old)
         visit.library.remove(old.id)
-        self.desk.take_up()
-        return Open(PLAY, game)
+        self.play(Open(PLAY, game))
+        # A host that follows the lines hears of them again, after the new start.
+        counts = range(1, len(game.position.moves) + 1)
+        visit.facts += [Drew(game.position.after(count), True, True) for count in counts]
 
     def _host_game(self, command: intents.HostGame) -> None:
         self.visit.preferences.override(command.choices)

@@ -3,6 +3,7 @@
 from game.app import intents
 from game.app.commands.first import UNPAUSED, Commands
 from game.app.documents.codec import MOST_IN_TITLE
+from game.app.documents.copies import absorb, leader
 from game.app.documents.document import Document
 from game.app.documents.names import read_words
 from game.app.facts import Filed
@@ -134,12 +135,15 @@ class Shelf:
         go_on()
 
     def _catch_up(self) -> None:
-        """The file may have had the game on the board, further on."""
+        """The file may have had what is on show, further on."""
         game, sheet = self._first.desk.game, self._stack.sheet
         stored = self._visit.library.find(game.id)
         if stored and not stored.is_level_with(game):
             self._first.play(Open(PLAY, stored))
             self._stack.sheet = sheet
+        for document in self._stack.documents():
+            if (stored := self._visit.library.find(document.id)) and leader(document, stored):
+                absorb(document, stored)
 
     def _prefer(self, choices: dict[str, str]) -> None:
         visit = self._visit

@@ -26,6 +26,7 @@ _OWN = (
     "study",
     "vary",
     "notes",
+    "noted",
     "at",
     "sent",
     "assisted",
@@ -56,6 +57,9 @@ def read(text: str, platform: "Platform") -> Document:
     document.play(*moves)
     read_tree(document, fields, platform)
     nodes = document.tree.nodes
+    for pair in fields.get("noted", "").split():
+        number, _, time = pair.partition(".")
+        nodes[_below(len(nodes), number)].noted = _whole(time)
     if "at" in fields:
         limit = len(nodes) if document.is_study else len(moves)
         document.node = nodes[_below(limit, fields["at"])]
@@ -92,6 +96,9 @@ def fields_of(document: Document) -> dict[str, str]:
         "study": "1" * document.is_study,
         "vary": " ".join(branches),
         "notes": "\n".join(notes),
+        "noted": " ".join(
+            [f"{numbers[n.number]}.{n.noted}" for n in document.tree.nodes if n.noted]
+        ),
         "at": "" if document.node is document.end else str(numbers[document.node.number]),
         "sent": str(min(document.sent, document.steps()) or ""),
         "assisted": "1" * document.is_assisted,

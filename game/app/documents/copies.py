@@ -20,10 +20,11 @@ def leader(one: Document, other: Document) -> Document | None:
 def absorb(lead: Document, other: Document) -> None:
     """The leader gains whatever else only the other copy has."""
     for node in other.tree.nodes:
-        if node.mark or node.comment or not node.children:
+        if node.mark or node.comment or node.noted or not node.children:
             own = lead.vary(lead.tree.root, *node.position.moves)
-            if (node.mark and not own.mark) or (node.comment and not own.comment):
-                own.mark, own.comment = own.mark or node.mark, own.comment or node.comment
+            is_blank = not (own.mark or own.comment or own.noted)
+            if node.noted > own.noted or (is_blank and (node.mark or node.comment)):
+                own.mark, own.comment, own.noted = node.mark, node.comment, node.noted
                 lead.edits += 1
     if other.titled > lead.titled:
         lead.title, lead.titled = other.title, other.titled

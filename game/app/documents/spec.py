@@ -30,7 +30,8 @@ class Spec:
     def named(self, names: list[str]) -> "Spec":
         """With these names for the seats that have none."""
         seats = [Seat(seat.kind, seat.name or name) for seat, name in zip(self.seats, names)]
-        return Spec(self.setup, tuple(seats))
+        is_same = [seat.name for seat in seats] == self.names  # then there is nothing to save
+        return self if is_same else Spec(self.setup, tuple(seats))
 
     def among_friends(self) -> "Spec":
         """With every seat a human's, here."""

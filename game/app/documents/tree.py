@@ -18,6 +18,7 @@ class Node:
         self.number = number  # in the tree
         self.children: list[Node] = []
         self.mark = self.comment = ""  # on its last line
+        self.noted = 0  # when either was last written here, in milliseconds since 1970
 
     def child(self, line: int) -> "Node | None":
         for child in self.children:

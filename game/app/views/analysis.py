@@ -197,7 +197,10 @@ class AnalysisView(View):
         return place
 
     def shared(self) -> Place:
-        return self._place(False)
+        """A study's link is to the study, whichever way it is being looked at."""
+        if not self._document.is_study:
+            return self._place(False)
+        return view_of(ANALYSIS, self._document, self._node.position, False, self.visit.platform)
 
     def _place(self, is_own: bool) -> Place:
         node = self._played if self.name == REVIEWING else self._node
@@ -296,7 +299,7 @@ class AnalysisView(View):
 
     def _begin_from(self, edited: Document) -> None:
         self.name = ANALYSIS
-        self._load(study_of(edited, self.visit), None, None)
+        self._load(edited, None, None)
 
     def _follow(self) -> None:
         review = self._review

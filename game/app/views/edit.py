@@ -1,14 +1,16 @@
 """The editor: any lines, size, score and turn."""
 
 from game.app import intents
+from game.app.documents.document import Document
 from game.app.documents.seats import Seat
+from game.app.documents.spec import Spec
 from game.app.intents import Intent
 from game.app.outside.links import Place, view_of
 from game.app.scenes.scene import PLAYING, Scene
-from game.app.views.view import View, scratch
+from game.app.views.view import View
 from game.app.visit import Visit
 from game.rules.board import Board
-from game.rules.position import Position, play_from
+from game.rules.position import Position
 from game.rules.setup import MOST_SCORE, NOBODY, Setup
 from game.text.analysis import EDITING, TITLE
 from game.text.message import Refusal
@@ -17,10 +19,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.app.documents.document import Document
-
 
 class EditView(View):
+    """The draft is a study from its first change. Clearing or resizing it begins another."""
+
     name = "edit"
 
     def __init__(
@@ -36,7 +38,7 @@ class EditView(View):
             owners = enumerate(position.box_owners)
             given = tuple([(box, who) for box, who in owners if who is not None and who != NOBODY])
             setup = Setup(position.board, position.drawn_lines(), score, position.turn, given)
-        super().__init__(visit, scratch(play_from(setup), seats))
+        super().__init__(visit, Document(visit.new_id(), Spec(setup, seats), is_study=True))
         self._apply = apply
         self._dot: tuple[int, int] | None = None
         self._earlier: list[Setup] = []
@@ -60,13 +62,16 @@ class EditView(View):
         elif intent is intents.CLEAR:
             self._change(lambda: Setup(setup.board))
         elif intent is intents.UNDO and self._earlier:
-            self.game = scratch(play_from(self._earlier.pop()), self.game.spec.seats)
+            self._draft(self._earlier.pop())
         elif intent in (intents.APPLY, intents.ANALYSE):
             self._apply(self.game)
             self.visit.send(intents.LEAVE)
         return None
 
     def place(self) -> Place:
+        return view_of(intents.ANALYSIS, self.game, self.game.position, True, self.visit.platform)
+
+    def shared(self) -> Place:
         return view_of(intents.ANALYSIS, self.game, self.game.position, False, self.visit.platform)
 
     def scene(self) -> Scene:
@@ -118,7 +123,9 @@ class EditView(View):
         drawn = tuple([line for line in moved if line is not None])
         given = [(board.box_at(*setup.board.box_point(box)), who) for box, who in setup.given]
         fitting = tuple([pair for pair in given if pair[0] >= 0])
-        self._change(lambda: Setup(board, drawn, form.score, form.turn, fitting))
+        lost = [who for box, who in given if box < 0]
+        score = tuple([max(0, boxes - lost.count(who)) for who, boxes in enumerate(form.score)])
+        self._change(lambda: Setup(board, drawn, score, form.turn, fitting))
 
     def _change(self, make: "Callable[[], Setup]") -> None:
         self._dot = None
@@ -129,4 +136,13 @@ class EditView(View):
             self.visit.warn(*refusal.messages)
         else:
             self._earlier.append(self.game.spec.setup)
-            self.game = scratch(play_from(setup), self.game.spec.seats)
+            self._draft(setup)
+
+    def _draft(self, setup: Setup) -> None:
+        last, seats = self.game, self.game.spec.seats
+        self.document = self.game = Document(self.visit.new_id(), Spec(setup, seats), is_study=True)
+        is_cleared = len(last.spec.setup.drawn) > 1 and not setup.drawn
+        if setup.board.size() == last.spec.setup.board.size() and not is_cleared:
+            # It takes the last one's place in the library.
+            self.game.id, self.game.changed = last.id, last.changed
+            self.game.saved = last.saved[0], ()

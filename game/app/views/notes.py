@@ -44,11 +44,11 @@ class Notes:
         visit, document = self._visit, self._document
         visit.clear_alert()
         if note.name == "mark" and note.text in MARKS and node.parent:
-            node.mark = note.text
+            node.mark, node.noted = note.text, visit.platform.now()
         elif note.name == "comment" and len(note.text) > MOST_IN_COMMENT:
             visit.warn(LONG_COMMENT(most=MOST_IN_COMMENT))
         elif note.name == "comment":
-            node.comment = " ".join(note.text.split())
+            node.comment, node.noted = " ".join(note.text.split()), visit.platform.now()
         elif note.name == "title":
             try:
                 document.title = read_words(note.text, visit.platform, MOST_IN_TITLE)
@@ -75,13 +75,14 @@ class Notes:
     def _undo(self) -> Node:
         """Lines that were tried since are kept, with any that were tried again."""
         (shown, before), tree = self._undos.pop(), self._document.tree
-        since = [(each.position.moves, each.mark, each.comment) for each in tree.nodes]
+        since = tree.nodes
         for node, children in before:
             node.children = children
         tree.recount()
-        for moves, mark, comment in since:
-            node = tree.grow(tree.root, moves)
-            node.mark, node.comment = mark or node.mark, comment or node.comment
+        for each in since:
+            node = tree.grow(tree.root, each.position.moves)
+            if each.noted > node.noted:
+                node.mark, node.comment, node.noted = each.mark, each.comment, each.noted
         return self._changed(shown)
 
     def _changed(self, shown: Node) -> Node:

@@ -14,11 +14,11 @@ from game.browser.panels.coach.analysis import Analysis
 from game.browser.panels.coach.drill import Drill
 from game.browser.panels.coach.editor import Editor
 from game.browser.panels.coach.practice import Practice
+from game.browser.panels.friends.friend import Friend
+from game.browser.panels.friends.links import Links
 from game.browser.panels.mounting import mount_styles
-from game.browser.panels.sheets.friend import Friend
 from game.browser.panels.sheets.games import Games
 from game.browser.panels.sheets.learn import Learn
-from game.browser.panels.sheets.links import Links
 from game.browser.panels.sheets.results import Results
 from game.browser.panels.sheets.setup import SetUp
 from game.browser.platform.sound import Sound

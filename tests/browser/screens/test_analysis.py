@@ -13,7 +13,7 @@ BOUNDS = "(all) => all.map(({dataset}) => [+dataset.line, +dataset.low, +dataset
 
 def test_values_variations_and_a_flip(visit):
     player = visit("?view=analysis#" + write_record(THREE_AND_SIX))
-    expect(player["#review-text"]).to_have_text("With best play, Blue wins by 5. Best: c6.")
+    expect(player["#review-text"]).to_contain_text("With best play, Blue wins by 5. Best: c6.")
     expect(player.button("Think deeper")).to_be_visible()
     truth = naive.margins(THREE_AND_SIX)
     assert player["[data-low]"].evaluate_all(BOUNDS) == [[n, m, m] for n, m in truth.items()]

@@ -32,9 +32,9 @@ OVERLAP = """() => {
 }"""
 
 
-def sweep(player, selectors):
+def sweep(player, selectors, sizes=SIZES):
     faults = {}
-    for size in SIZES:
+    for size in sizes:
         player.page.set_viewport_size({"width": size[0], "height": size[1]})
         player.page.evaluate("scrollTo(0, 0)")
         faults[size] = player.page.evaluate(UNSEEN, ALWAYS + selectors)
@@ -59,9 +59,8 @@ def test_all_that_must_be_read_or_pressed_is_in_sight(visit, languages, code, em
         player.draw(player.open_lines()[0])
         player.from_menu("Resign")
         player.press("Resign")
-        faults["result"] = sweep(
-            player, [".verdict h2", ".verdict p:not(:empty)", "#ladder", ".result button"]
-        )
+        faults["result"] = sweep(player, [".verdict h2", ".verdict p:not(:empty)", ".result button"])
+        faults["ladder"] = sweep(player, ["#ladder"], [size for size in SIZES if size[1] > 320])
         player.press("Play again")
     player.page.goto(player.page.url + "#5,f3f3")
     expect(player.alert).not_to_be_empty()

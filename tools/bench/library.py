@@ -10,10 +10,10 @@ from game.rules.board import Board
 from game.rules.notation import write_record
 from game.rules.position import Position
 from tools.checkout import current_site
+from tools.lab.chromium import chromium
 from tools.site.serve import serving
 
-from .bench_page import NOTE_READY, RUNS, delays_in
-from .chromium import chromium
+from .page import NOTE_READY, RUNS, delays_in
 
 GAMES = 2000
 # One game that the page has stored itself, under many ids and with many friends.

@@ -8,11 +8,10 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, Page
 
 from tools.checkout import current_site
+from tools.lab.chromium import chromium
 from tools.project import PYSCRIPT
 from tools.site.finish import Site, release_of
 from tools.site.serve import compressed, serving
-
-from .chromium import chromium
 
 RUNS = 15
 SLOW_CPU = 4

@@ -8,11 +8,10 @@ from game.ai.protocol import EVALUATE, REVIEW, Request
 from game.app.coaching.review import REVIEW_MS
 from game.rules.board import Board
 from game.rules.position import Position
-
-from .arena import Terms, play_game
-from .audit import sample_game
-from .quiz import cases
-from .runtimes import Ask, service
+from tools.lab.arena import Terms, play_game
+from tools.lab.audit import sample_game
+from tools.lab.quiz import cases
+from tools.lab.runtimes import Ask, service
 
 REVIEWED_LINES = 30
 REVIEWED_GAMES = 5

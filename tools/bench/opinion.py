@@ -5,10 +5,9 @@ from game.ai.protocol import EVALUATE, Evaluation, Request
 from game.ai.simple import classic
 from game.rules.board import Board
 from game.rules.position import Position
-
-from .oracle import all_lines_oracle
-from .quiz import cases
-from .runtimes import Answer, warm_service
+from tools.lab.oracle import all_lines_oracle
+from tools.lab.quiz import cases
+from tools.lab.runtimes import Answer, warm_service
 
 WITHIN_MS = 2000
 THINK_MS = 2600  # the first steps take as long as they would of a longer time

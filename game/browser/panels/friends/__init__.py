@@ -1,0 +1,1 @@
+"""The sheets that reach other people: playing a friend, and links."""
