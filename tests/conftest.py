@@ -17,3 +17,25 @@ def _same_ids_in_any_order():
 def true_margins():
     with all_lines_oracle() as margins:
         yield margins
+
+
+@pytest.fixture
+def solve(true_margins):
+    """Draws best lines in a tab's lesson or puzzle, to its end."""
+
+    def draw_the_best(tab):
+        while tab.settle().scene.drill.state == "asking":
+            margins = true_margins(tab.scene.position)
+            tab.draw(max(margins, key=margins.get))
+        return tab
+
+    return draw_the_best
+
+
+@pytest.fixture
+def miss(true_margins):
+    def draw_the_worst(tab):
+        margins = true_margins(tab.scene.position)
+        return tab.draw(min(margins, key=margins.get)).settle()
+
+    return draw_the_worst

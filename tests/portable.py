@@ -9,8 +9,9 @@ from game.ai.simple import classic
 from game.app import intents
 from game.app.outside.host import report
 from game.app.scenes.commentary import line_label
+from game.app.training.intents import AddTheme, Label, TakeItem
+from game.content.daily import daily
 from game.content.lessons import LESSONS
-from game.content.puzzles import daily
 from game.rules.board import Board
 from game.rules.notation import write_record
 from game.rules.position import Position
@@ -53,6 +54,19 @@ def coach():
         print(exercise.title, sentences(tab.scene.drill.text))
 
 
+def train():
+    tab = Tab("?view=train")
+    for _ in range(3):
+        print(sentences(tab.send(intents.HINT).scene.drill.notes), write_record(tab.scene.position))
+        tab.send(tab.scene.drill.onward)
+    print(
+        tab.send(intents.TRAINING).scene.sheet.points, tab.send(intents.CALENDAR).scene.sheet.states
+    )
+    tab.send(intents.SET_TASK, Label("鎖 ö"), AddTheme("loop", 1)).settle()
+    pupil = Tab(tab.link(intents.SHARE_RESULT)).send(TakeItem(2), intents.HINT, intents.LEAVE)
+    print(pupil.address, sentences(pupil.send(intents.SHARE_RESULT).scene.sheet.preface))
+
+
 def visit():
     storage = Storage({"dots-and-boxes:settings": '{"version": 1, "size": [3], "k'})
     tab = Tab("?Size= 3 × 3&opponent=CLASSIC&seed=1e3&colors=" + "é" * 30, storage)
@@ -84,5 +98,6 @@ def records():
 if __name__ == "__main__":
     search()
     coach()
+    train()
     visit()
     records()

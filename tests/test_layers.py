@@ -15,6 +15,7 @@ APP += [
     "ladder",
     "opening",
     "desk",
+    "training",
     "views",
     "stack",
     "sheets",

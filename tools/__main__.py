@@ -7,15 +7,18 @@ from game.ai.levels import LEVELS
 from game.rules.board import MAX_SIDE
 
 from .bench.opinion import bench_opinion
+from .bench.ratings import bench_ratings
 from .bench.search import bench_analysis, bench_memory, bench_review, bench_search
 from .checkout import assembled_site
 from .environment import PYTHON_NAME, run_biome, run_in_environment
 from .generate.book import write_book
+from .generate.collection import write_collection
 from .generate.intuition import write_intuition
 from .generate.puzzles import write_puzzles
 from .lab.arena import Terms, play_match
 from .lab.audit import run_audit
 from .lab.engine import DEFAULT_MS, run_engine
+from .lab.proof import prove_puzzles
 from .lab.quiz import run_quiz
 from .lab.runtimes import RUNTIMES
 from .site.cli import main, parser_with_site_commands
@@ -27,6 +30,7 @@ BENCHES: dict[str, Callable[[], None]] = {
     "review": bench_review,
     "analysis": bench_analysis,
     "opinion": bench_opinion,
+    "ratings": bench_ratings,
     "memory": bench_memory,
 }
 GENERATORS: dict[str, Callable[[], None]] = {
@@ -35,6 +39,7 @@ GENERATORS: dict[str, Callable[[], None]] = {
     "weights": lambda: run_in_environment(["tools.generate.weights"]),
     "messages": lambda: run_in_environment(["tools.generate.messages"]),
     "puzzles": write_puzzles,
+    "collection": write_collection,
     "pictures": lambda: run_in_environment(["tools.generate.pictures"]),
 }
 
@@ -104,6 +109,7 @@ def parser() -> argparse.ArgumentParser:
     quiz.add_argument("player")
     quiz.add_argument("sets", nargs="*", help="names of sets, or their beginnings")
 
+    command("prove", "have the oracle prove every puzzle", lambda _: prove_puzzles())
     audit = command("audit", "check the coach's proofs", lambda a: run_audit(a.games, a.runtime))
     audit.add_argument("--games", type=_positive, default=200)
 

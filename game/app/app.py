@@ -3,7 +3,7 @@
 from game.app import intents
 from game.app.commands.first import ALWAYS, Commands
 from game.app.facts import Drew, Fact
-from game.app.intents import Arrival, Condition, Intent
+from game.app.intents import After, Arrival, Condition, Intent
 from game.app.line_up import shown_choices
 from game.app.outside.address import Address, may_have_record
 from game.app.saving.memory import has_first_format
@@ -44,19 +44,20 @@ class App:
         self.stack, self.desk = self.commands.stack, self.commands.desk
         self._show, self._draw = show, draw
         self._table = self.commands.table()
+        self._table[After] = self._load, ALWAYS
         self._queue: list[Intent] = []
-        self._is_busy = self._is_loading = self._has_later_part = False
+        self._is_busy = False
+        self._loading: set[str] = set()  # the parts that were asked for, and have not failed
         self._is_behind = False  # whether a tap is drawn, and not yet shown or saved
         self._tried_for: object = None  # so that a failed load is not repeated at every line
-        self._waiting: Intent | None = None  # for the part that loads later
+        self._waiting: After | None = None
 
     def begin(self, address: str, part: str) -> None:
         """With the `part_needed`, now loaded."""
 
         def arrive() -> None:
             above = self.commands.begin(address)
-            if part == LATER:
-                self._add_later_part()
+            self._add_part(part)
             if above:
                 self._handle(above)
 
@@ -85,7 +86,7 @@ class App:
         if visit.offers_file:
             scene.actions[intents.SAVE_FILE] = True
         if self._waiting:
-            scene.headline = say.LOADING()
+            scene.headline, scene.is_loading = say.LOADING(), True
         if visit.is_paused():
             scene.status, scene.headline, scene.is_locked = PAUSED, say.PAUSED(), True
         scene.streak = visit.streak()
@@ -93,7 +94,7 @@ class App:
         if scene.choices["seats"]:
             scene.choices["opponent"] = ""  # neither of the main controls
         scene.sheet, scene.alert = self.stack.sheet, visit.alert
-        scene.has_later_part = self._has_later_part
+        scene.has_later_part = LATER in visit.parts
         is_hushed = visit.is_paused() or Condition.MUTED in visit.conditions
         scene.is_audible = visit.preferences.is_on("sound") and not is_hushed
         return scene
@@ -130,8 +131,8 @@ class App:
     def _handle(self, intent: Intent) -> None:
         """Whatever has no row in the table yet belongs to the part that loads later."""
         row = self._table.get(intent.key())
-        if not (row or self._has_later_part):
-            self._load_later_part(intent)
+        if not (row or LATER in self.visit.parts):
+            self._load(After([LATER], intent))
             return
         command, when = row or self._table[intents.Draw]
         if when != ALWAYS and self.visit.is_paused():
@@ -154,39 +155,49 @@ class App:
 
     def _load_ahead(self) -> None:
         """A browser shares and copies only during a press, so Send cannot wait for its part."""
-        if self._has_later_part or self._is_loading:
+        if LATER in self.visit.parts or LATER in self._loading:
             return
         is_on, play = self.visit.preferences.is_on, self.stack.play
         needs = is_on("sound"), is_on("practice"), play.game.spec.is_by_link, play.is_lost()
         if any(needs) and self._tried_for != (play, needs):
             self._tried_for = play, needs
-            self._load_later_part(None)
+            self._load(After([LATER], None))
 
-    def _load_later_part(self, intent: Intent | None) -> None:
-        """The intent is obeyed when the part comes, unless the player has moved on by then."""
-        visit, self._waiting = self.visit, intent
+    def _load(self, after: After) -> None:
+        visit, self._waiting = self.visit, after if after.intent else self._waiting
 
-        def arrived() -> None:
-            waiting, self._waiting = self._waiting, None
-            self._add_later_part()
-            if waiting:
-                self._handle(waiting)
+        def arrived(part: str) -> None:
+            self._add_part(part)
+            waiting = self._waiting
+            if waiting and waiting.intent and all(each in visit.parts for each in waiting.parts):
+                self._waiting = None
+                self._handle(waiting.intent)
 
-        def failed(is_outdated: bool) -> None:
-            self._is_loading, waiting, self._waiting = False, self._waiting, None
-            if waiting or not self.stack.play.is_lost():
-                visit.warn_not_loaded(is_outdated, lambda: self._load_later_part(waiting))
+        def failed(part: str, is_outdated: bool) -> None:
+            self._loading.remove(part)
+            waiting = self._waiting if self._waiting and part in self._waiting.parts else None
+            if waiting or (part == LATER and not self.stack.play.is_lost()):
+                self._waiting = None
+                visit.warn_not_loaded(
+                    is_outdated, lambda: self._load(waiting or After([part], None))
+                )
 
-        if not self._is_loading:
-            self._is_loading = True
-            visit.platform.load(
-                LATER, lambda: self.send(Arrival(arrived)), visit.on_arrival(failed)
-            )
+        def ask(part: str) -> None:
+            self._loading.add(part)
+            done = Arrival(lambda: arrived(part))
+            tell = visit.on_arrival(lambda is_outdated: failed(part, bool(is_outdated)))
+            visit.platform.load(part, lambda: self.send(done), tell)
 
-    def _add_later_part(self) -> None:
+        for part in after.parts:
+            if part not in self._loading:
+                ask(part)
+
+    def _add_part(self, part: str) -> None:
+        self.visit.parts.add(part)
+        if part != LATER:
+            return
         from game.app.commands.later import LaterCommands
 
-        self._has_later_part = True
         self._table.update(LaterCommands(self.commands).table())
         if self.stack.play.is_lost():  # for the coach to look into it
             self.stack.wake()

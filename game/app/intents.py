@@ -27,6 +27,15 @@ QUICK_GAME, HAND_OVER, SWAP, MISTAKES, PROMOTE, CUT, ALL_VALUES = [Intent() for 
 DAILY, SHARE_RESULT, SET_UP, SEND, TAKE_BACK = [Intent() for _ in range(5)]
 ANALYSE, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(7)]
 MY_GAMES, MORE, SAVE_FILE, PLAY_A_FRIEND, NAME_YOURSELF = [Intent() for _ in range(5)]
+TRAINING, CALENDAR, SET_TASK = Intent(), Intent(), Intent()
+
+
+class After(Intent):
+    """The intent is obeyed once these parts have loaded, unless the player has moved on by then."""
+
+    def __init__(self, parts: list[str], intent: Intent | None) -> None:
+        self.parts = parts
+        self.intent = intent
 
 
 class Open(Intent):

@@ -35,6 +35,7 @@ class Visit:
         self.library = Library(self.store, platform)
         self.jobs = Jobs(platform, send)
         self.conditions: set[str] = set()  # see intents.Condition
+        self.parts: set[str] = set()  # that have loaded
         self.seed: int | None = None  # if the address fixes it
         self.is_for_two = False  # as a host expects, unless its address says otherwise
         self.has_drawn = False  # whether a human has, and so knows how

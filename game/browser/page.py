@@ -31,7 +31,7 @@ class Page:
         self._app = App(self._platform, self._show, self._draw)
         self._host: list[Panel] = []
         self._loaded = [""]  # the parts
-        self._has_played = False
+        self._has_played = self._is_begun = self._is_ready = self._is_loading = False
         self._make_panels()
         Echoes()
 
@@ -53,7 +53,14 @@ class Page:
         if document.hidden:
             self._note_visibility(None)
         self._draw_early_lines()
-        guards.ready()
+        self._is_begun = True
+        self._say_ready()
+
+    def _say_ready(self) -> None:
+        """Once what the address names is on show."""
+        if self._is_begun and not (self._is_ready or self._is_loading):
+            self._is_ready = True
+            guards.ready()
 
     def _draw_early_lines(self) -> None:
         """Those that were tapped while Python was starting: see static/scripts/early.js."""
@@ -92,6 +99,8 @@ class Page:
             self._has_later_panels = True
         for panel in self._panels + self._host:
             panel.show(scene, facts)
+        self._is_loading = scene.is_loading
+        self._say_ready()
         for fact in facts:
             if fact is RENEW:
                 guards.renew()
@@ -99,7 +108,7 @@ class Page:
                 focus(by_id("language"))
             elif isinstance(fact, Drew) and fact.by_human and not self._has_played:
                 self._has_played = True
-                guards.holdLanguages()
+                guards.holdTheRest()
 
     def _press(self, intent: Intent) -> None:
         """A control that vanishes would take the keyboard's focus with it."""

@@ -30,5 +30,11 @@ def written_day(day: int) -> str:
     return f"{year}-{month + 1:02}-{day + 1:02}"
 
 
+def month_of(day: int) -> list[int]:
+    """All of its days."""
+    year, month, date = [int(part) for part in written_day(day).split("-")]
+    return [day - date + 1 + at for at in range(_lengths(year)[month - 1])]
+
+
 def _lengths(year: int) -> list[int]:
     return [days + (days == 28 and year % 4 == 0) for days in _MONTHS]

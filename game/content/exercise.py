@@ -1,5 +1,7 @@
 """A lesson or a puzzle: a position, and what is said about it."""
 
+from game.rules.notation import box_name
+from game.rules.position import Position
 from game.text.message import Message, Phrase
 
 LESSON, PUZZLE = "lesson", "puzzle"
@@ -14,6 +16,12 @@ class Prompt:
     def __init__(self, phrase: Phrase, boxes: str = "") -> None:
         self.phrase = phrase
         self.boxes = boxes
+
+    def shaded(self, position: Position) -> list[tuple[int, str]]:
+        """Those of its boxes that are still open, with their labels."""
+        boxes = {box_name(position.board, box): box for box in range(position.board.box_count)}
+        named = [each.partition("=") for each in self.boxes.split()]
+        return [(boxes[name], label) for name, _, label in named if position.sides[boxes[name]] < 4]
 
 
 class Exercise:
@@ -49,4 +57,3 @@ class Exercise:
         self.is_own = False  # whether it is one of the player's mistakes
         self.following: Exercise | None = None  # in a list of those
         self.is_proven = True  # that there is a win to find
-        self.day: int | None = None  # if it is the puzzle of a day

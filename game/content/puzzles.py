@@ -1,8 +1,7 @@
-"""The puzzles. `python3 -m tools generate puzzles` finds them, and writes puzzles.json."""
+"""The course of puzzles. `python3 -m tools generate puzzles` writes it, as puzzles.json."""
 
 import json
 
-from game.content.days import written_day
 from game.content.exercise import PUZZLE, Exercise, Prompt
 from game.text import review
 from game.text import sheets as say
@@ -18,8 +17,6 @@ TITLES = (  # easiest first
 )
 _PROMPTS = [Prompt(say.FIND_THE_WIN), Prompt(say.STILL_WINNING)]
 _MENDING = [Prompt(review.FIND_BETTER)]
-DAILY_STRIDE = 67  # a prime, so that the days visit every puzzle, and hop between the sets
-DAILY_FIRST = 123  # the puzzle of day 0
 
 
 class PuzzleSet:
@@ -27,12 +24,12 @@ class PuzzleSet:
         self.name = name
         self.title = title
         self.puzzles = [
-            _puzzle(say.PUZZLE(set=title, number=number), record)
+            puzzle_of(say.PUZZLE(set=title, number=number), record)
             for number, record in enumerate(records, 1)
         ]
 
 
-def _puzzle(title: Message, record: str) -> Exercise:
+def puzzle_of(title: Message, record: str) -> Exercise:
     """It is named by its record, so progress outlives any reordering."""
     return Exercise(PUZZLE, record, title, record, _PROMPTS, say.SOLVED, plays_out=True)
 
@@ -47,19 +44,11 @@ SETS = _read_sets()
 PUZZLES = [puzzle for each in SETS for puzzle in each.puzzles]
 
 
-def daily(day: int, is_today: bool = True) -> Exercise:
-    """The same for everyone on one date. Days count from 1 January 1970."""
-    title = say.DAILY() if is_today else say.DAY_S_PUZZLE(day=written_day(day))
-    puzzle = _puzzle(title, PUZZLES[(DAILY_FIRST + day * DAILY_STRIDE) % len(PUZZLES)].record)
-    puzzle.day = day
-    return puzzle
-
-
 def puzzle_at(record: str) -> Exercise:
     """One of the game's own, or else any position at all."""
     puzzle = next((each for each in PUZZLES if each.record == record), None)
     if not puzzle:
-        puzzle = _puzzle(say.ANY_PUZZLE(), record)
+        puzzle = puzzle_of(say.ANY_PUZZLE(), record)
         puzzle.is_proven = False
     return puzzle
 

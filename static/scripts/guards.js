@@ -2,7 +2,7 @@
 import { handOver } from "./early.js";
 import { plainAddress, renew } from "./failure.js";
 import { firstChoice, LANGUAGES } from "./language.js";
-import { holdLanguages, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
+import { holdTheRest, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
 import { hush, ring } from "./tones.js";
 
 const MOST_IN_FIELD = 5000; // more than Python accepts, and little enough to refuse at once
@@ -95,7 +95,7 @@ export const guardsFor = (python, ready, giveUp) => ({
   languages: LANGUAGES.join(" "),
   firstChoice,
   loadLanguage: (choice, done, failed) => loadLanguage(python, choice, done, failed),
-  holdLanguages,
+  holdTheRest,
   copy(text, done) {
     (async () => navigator.clipboard.writeText(text))().then(
       () => done(true),

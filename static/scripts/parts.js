@@ -8,6 +8,7 @@ import { writeFiles } from "./python.js";
 const FIRST_WAIT_MS = 300;
 const RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 300_000;
+const PUZZLE_PARTS = [..."0123456", "daily"].map((name) => `puzzles-${name}`);
 const TOUCHES = ["pointerdown", "keydown"];
 
 let hire; // starts a worker, once its files are here
@@ -15,13 +16,12 @@ let hire; // starts a worker, once its files are here
 const root = document.documentElement;
 const wordsOf = (code) => Promise.all([bundle(`${code}.start`), bundle(`${code}.later`)]);
 
+const install = async (python, name) => writeFiles(python, await bundle(name));
+// Those that take more than that.
 const INSTALL = {
-  async links(python) {
-    writeFiles(python, await bundle("links"));
-  },
   async later(python) {
     const code = root.lang;
-    const parts = [bundle("later"), bundle(`${code}.later`), INSTALL.links(python)];
+    const parts = [bundle("later"), bundle(`${code}.later`), install(python, "links")];
     const [files, words] = await Promise.all(parts);
     // A language that was chosen meanwhile has brought its own words.
     writeFiles(python, code === root.lang ? { ...files, ...words } : files);
@@ -44,7 +44,7 @@ const report = (loading, done, failed) =>
   loading.then(done, async () => failed((await diagnose()) === "outdated"));
 
 export function loadPart(python, name, done, failed) {
-  report(INSTALL[name](python), () => done(), failed);
+  report((INSTALL[name] ?? install)(python, name), () => done(), failed);
 }
 
 // `done` is given a function that puts the page in that language.
@@ -60,8 +60,9 @@ export function loadLanguage(python, choice, done, failed) {
   report(wordsOf(code), arrived, failed);
 }
 
-// So that the language can be changed offline, or after a deployment.
-export function holdLanguages() {
+// So that the language can be changed, and any puzzle played, offline or after a deployment.
+export function holdTheRest() {
+  Promise.allSettled(PUZZLE_PARTS.map(bundle));
   Promise.all(LANGUAGES.map(wordsOf)).then(
     () => keepLanguages(...LANGUAGES),
     () => {},

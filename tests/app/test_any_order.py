@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.app import intents
+from game.app.documents.document import id_from
 from game.app.facts import Drew, Ended, Filed
 from game.app.intents import (
     Begin,
@@ -23,6 +24,7 @@ from game.app.intents import (
     TapDot,
 )
 from game.app.saving.preferences import CHOICES
+from game.app.training.intents import NEXT_PUPIL, AddItem, Label, SitDown, TakeItem, Train
 from game.content.lessons import LESSONS
 from tests.tabs import Storage, Tab
 
@@ -43,6 +45,8 @@ ADDRESSES = [
     "?seat=1#2x3,score=0-1,b1d1f1&names=Cy,Al",
     "?view=review#2,b1d1a2",
     "?lesson=loops",
+    "?view=train",
+    "?view=task&items=claim.beat-easy-3&check=" + id_from("", "claim", "beat-easy-3"),
 ]
 
 
@@ -73,6 +77,17 @@ def any_intent(rng):
                     intents.Give(0),
                     intents.Stroke(1, True),
                     intents.Arrange(2, 2, (0, 1), 1),
+                ]
+            ),
+            rng.choice(
+                [
+                    Train(),
+                    TakeItem(2),
+                    TakeItem(1),
+                    Label("Di"),
+                    SitDown(""),
+                    NEXT_PUPIL,
+                    AddItem("p1"),
                 ]
             ),
             rng.choice([HostGame({"size": "3"}), Paste(rng.choice(ADDRESSES)), Study(LESSONS[4])]),

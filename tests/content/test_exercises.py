@@ -1,7 +1,5 @@
 """Each lesson's words, and every puzzle, against a solver."""
 
-import datetime
-
 import pytest
 
 from game.ai.analysis import Analysis
@@ -11,10 +9,10 @@ from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
 from game.app.coaching.chains import runs_of
 from game.app.intents import HINT, TRY_AGAIN, Study
-from game.app.views.drill import ASKING, SOLVED, WRONG
+from game.app.views.drills.drill import ASKING, SOLVED, WRONG
 from game.content import lessons
 from game.content.exercise import LESSON
-from game.content.puzzles import PUZZLES, SETS, daily
+from game.content.puzzles import PUZZLES, SETS
 from game.rules.record import read_record
 from game.text.message import sentences
 from game.text.sheets import SOLVED_WITH_HELP
@@ -146,10 +144,8 @@ def test_good_lines_are_accepted_and_others_answered(exercise, true_margins):
         assert (tab.scene.drill.state == WRONG) == (margin < wanted)
         assert "{" not in sentences(tab.scene.drill.text)
         if margin < wanted:
-            if exercise.kind == LESSON:
-                assert (tab.moves[-1], tab.scene.marks[0][0]) == (line, "answer")
-            else:
-                assert (tab.scene.status, tab.scene.position.lead(start.turn)) == ("over", margin)
+            assert (tab.scene.status, tab.scene.position.lead(start.turn)) == ("over", margin)
+            assert tab.scene.marks == [("played", line)]
             assert (tab.send(TRY_AGAIN).moves, tab.scene.status) == (start.moves, "playing")
     tab = Tab().send(Study(exercise))
     while tab.scene.drill.state == ASKING:
@@ -157,6 +153,14 @@ def test_good_lines_are_accepted_and_others_answered(exercise, true_margins):
         tab.draw(max(margins, key=margins.get)).settle()
     assert tab.scene.drill.state == SOLVED
     assert tab.app.visit.progress.done() == {exercise.key}
+
+
+def test_a_refutation_is_played_out_line_by_line():
+    tab = Tab().send(Study(LESSONS["double-cross"])).draw(21).settle()
+    tab.scenes.clear()
+    tab.draw(22).settle()
+    scores = {len(scene.position.moves): scene.position.score for scene in tab.scenes}
+    assert [*scores.values()] == [(2, 0), (3, 0), *[(3, boxes) for boxes in range(7)]]
 
 
 def test_a_puzzle_solved_by_show_me_is_not_called_beaten():
@@ -187,14 +191,3 @@ def test_every_puzzle_is_in_its_set_and_distinct_under_symmetry():
             board = position.board
             shapes.add((board.rows, canonical(position.moves, symmetries(board))[0]))
     assert len(shapes) == len(PUZZLES) >= 120
-
-
-def test_the_daily_puzzle_visits_them_all_before_repeating():
-    assert len({daily(21_000 + day).key for day in range(len(PUZZLES))}) == len(PUZZLES)
-
-
-def test_a_date_has_the_same_puzzle_in_every_release():
-    day = (datetime.date(2027, 3, 1) - datetime.date(1970, 1, 1)).days
-    assert (
-        daily(day).record == "5,d11d7j3b1b3i6h1g4h11k4e4b11e10g8h7k6a4i10d3f7j9b9g2f11k8e2a8c6j1a6"
-    )

@@ -1,4 +1,4 @@
-"""The game's Python, compiled and packed into four files, and each language in two more."""
+"""The game's Python, compiled and packed into a few files, and the puzzles and the languages."""
 
 import ast
 import functools
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import mpy_cross
 
+from game.content.rated import DAILY_PART, PARTS
 from tools.site.errors import ToolError
 from tools.site.finish import Site
 
@@ -22,6 +23,7 @@ START = ("game.browser.page", "game.browser.platform.host", "game.app.computer.w
 LINKS = ("game.app.opening", "game.app.saving.migration")  # what a first move may need beside those
 NOT_SHIPPED = ("game/main.py", "game/app/platform.py")  # in the page; for type checking
 WORKER_FOLDERS = ("rules", "ai")
+PUZZLE_PARTS = [*PARTS, DAILY_PART]
 TITLE = "Dots and Boxes"
 
 
@@ -34,7 +36,8 @@ def bundles(
     start = {path for module in START for path in needs(root, module)}
     links = {path for module in LINKS for path in needs(root, module)} - start
     thinking = {path for path in files if path.relative_to(game).parts[0] in WORKER_FOLDERS}
-    page = files - thinking - {root / name for name in NOT_SHIPPED}
+    puzzles = {part: game / "content" / "collection" / f"{part}.json" for part in PUZZLE_PARTS}
+    page = files - thinking - set(puzzles.values()) - {root / name for name in NOT_SHIPPED}
     for path in [path for path in page if path.suffix == ".py"]:
         page |= needs(root, ".".join(path.relative_to(root).with_suffix("").parts))
     worker = thinking | needs(root, "game.ai.service")
@@ -51,6 +54,7 @@ def bundles(
         "later.bin": pack(dict(map(shipped, page - start - links))),
         "worker.bin": pack(dict(map(shipped, worker)) | {"worker.js": worker_script}),
     }
+    packed |= {f"{part}.bin": pack(dict([shipped(path)])) for part, path in puzzles.items()}
     early, late = _texts_in(start | links), _texts_in(page - start)
     panels = [path.relative_to(root).as_posix() for path in game.rglob("*.html")]
     for language in languages:

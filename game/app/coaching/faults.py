@@ -26,15 +26,13 @@ def fault(position: Position, line: int, verdict: Verdict, names: list[Message])
 
 
 def answer_to(position: Position, line: int, verdict: Verdict) -> list[int]:
-    """The opponent's next turn, with best play."""
-    after, answer = position.play(line), []
-    for each in verdict.refutation:
-        if after.turn != position.turn:
-            answer.append(each)
-        elif answer:
-            break
-        after = after.play(each)
-    return answer
+    """With best play: the rest of the mover's turn, if any, and the opponent's next."""
+    after, is_answered = position.play(line), False
+    for count, each in enumerate(verdict.refutation):
+        if is_answered and after.turn == position.turn:
+            return verdict.refutation[:count]
+        is_answered, after = after.turn != position.turn, after.play(each)
+    return verdict.refutation if is_answered else []
 
 
 def answer_in_words(position: Position, answer: list[int], names: list[Message]) -> list[Message]:

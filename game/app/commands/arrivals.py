@@ -5,13 +5,16 @@ from game.app.commands.first import ALWAYS, UNPAUSED, Commands
 from game.app.intents import ANALYSIS, PLAY, REVIEWING, Intent, Open, Study
 from game.app.line_up import new_game
 from game.app.opening import mended, opened, position_in
-from game.app.outside.address import DAILY, Address, may_have_record, not_one_of, tidy
+from game.app.outside.address import DAILY, TASK, TRAIN, Address, may_have_record, not_one_of, tidy
 from game.app.sheets.share import PasteSheet
+from game.app.training.intents import OpenDay, OpenTask, Train
+from game.app.training.task import read_task
 from game.app.views.analysis import study_of
+from game.app.views.drills.drill import check_puzzle
 from game.content.days import read_day, written_day
-from game.content.exercise import Exercise
-from game.content.lessons import LESSONS
-from game.content.puzzles import daily, puzzle_at
+from game.content.lessons import LESSONS, lesson_named
+from game.content.puzzles import puzzle_at
+from game.content.themes import THEMES
 from game.rules.links import links_in
 from game.rules.notation import write_record
 from game.rules.record import MAX_BYTES, NoSizeError, games_in
@@ -63,7 +66,7 @@ class Arrivals:
         """Raises Refusal."""
         visit = self._visit
         if address.is_exercise():
-            return Study(self._exercise_at(address))
+            return self._exercise_at(address)
         if address.record:
             return opened(position_in(address.text), address, visit)
         if address.view == REVIEWING:
@@ -73,29 +76,31 @@ class Arrivals:
             raise Refusal(play.REVIEW_FOR_TWO())
         return Open(ANALYSIS, study_of(game, visit))
 
-    def _exercise_at(self, address: Address) -> Exercise:
+    def _exercise_at(self, address: Address) -> Intent:
         """Raises Refusal."""
-        fields, today = address.fields, self._visit.platform.today()
+        fields, platform = address.fields, self._visit.platform
         if "lesson" in fields:
-            lessons = {lesson.name: lesson for lesson in LESSONS}
-            if tidy(fields["lesson"]) not in lessons:
-                raise not_one_of(tuple([each.name for each in LESSONS]), "lesson", fields["lesson"])
-            return lessons[tidy(fields["lesson"])]
+            return Study(lesson_named(_one_of([each.name for each in LESSONS], "lesson", fields)))
+        if address.view == TRAIN:
+            themes = [each.name for each in THEMES]
+            return Train(_one_of(themes, "topic", fields) if "topic" in fields else "")
+        if address.view == TASK:
+            if not any(name in fields for name in ("named", "items")):
+                return intents.SET_TASK
+            number = fields.get("item", "")[:2]
+            return OpenTask(read_task(fields, platform), int(number) if number.isdigit() else 0)
         if address.view == DAILY:
-            day = read_day(fields["day"]) if "day" in fields else today
+            day = read_day(fields["day"]) if "day" in fields else platform.today()
             if day is None:
                 raise Refusal(problems.BAD_DAY(name="day", text=shortened(fields["day"])))
-            if day > today + 1:  # somewhere it is tomorrow already
+            if day > platform.today() + 1:  # somewhere it is tomorrow already
                 raise Refusal(sheets.NOT_YET(day=written_day(day)))
-            return daily(day, day == today)
+            return OpenDay(day)
         if not address.record:
             raise Refusal(records.EMPTY())
         position = position_in(address.text)
-        if position.setup.players > 2:
-            raise Refusal(play.REVIEW_FOR_TWO())
-        if position.is_over():
-            raise Refusal(sheets.NO_PLAY())
-        return puzzle_at(write_record(position))
+        check_puzzle(position)
+        return Study(puzzle_at(write_record(position)))
 
     def _paste(self, intent: intents.Paste) -> Intent | None:
         self._visit.clear_alert()
@@ -110,6 +115,8 @@ class Arrivals:
     def _pasted(self, text: str, size: str) -> Intent:
         """Of several games the last opens, and all are kept. Raises Refusal."""
         visit = self._visit
+        rows = "".join([row.lstrip("> ").rstrip() for row in text[:MAX_BYTES].split("\n")])
+        text = rows if "view=" + TASK in rows else text  # its check tells where it ends
         links = links_in(text) if len(text) <= MAX_BYTES else []
         addresses = [Address(link.address(), visit.platform) for link in links if not link.is_cut]
         if len(addresses) == 1 and addresses[0].is_exercise():
@@ -125,3 +132,10 @@ class Arrivals:
                     visit.library.keep_apart(door.document)
             visit.warn(library.OTHERS_KEPT(count=len(doors) - 1))
         return doors[-1]
+
+
+def _one_of(allowed: list[str], name: str, fields: dict[str, str]) -> str:
+    """Raises Refusal."""
+    if tidy(fields[name]) not in allowed:
+        raise not_one_of(tuple(allowed), name, fields[name])
+    return tidy(fields[name])

@@ -3,6 +3,7 @@
 from game.app import intents
 from game.app.coaching.review import Review
 from game.app.commands.arrivals import Arrivals
+from game.app.commands.drills import Drills
 from game.app.commands.first import ALWAYS, UNPAUSED, Commands
 from game.app.commands.shelf import Shelf
 from game.app.documents.names import read_name
@@ -12,14 +13,11 @@ from game.app.line_up import choices_like, new_game, seat_choices
 from game.app.scenes.scene import Sheet
 from game.app.sheets import share
 from game.app.sheets.friend import FriendSheet, NameSheet, ResignSheet
-from game.app.sheets.progress import LearnSheet, ResultsSheet
+from game.app.sheets.progress import ResultsSheet
 from game.app.sheets.set_up import SetUpSheet, read_set_up
 from game.app.views.analysis import AnalysisView
 from game.app.views.coach import Coach
-from game.app.views.drill import DrillView
 from game.app.views.play import PlayView
-from game.content.puzzles import daily, of_mistakes
-from game.rules.notation import write_record
 from game.rules.starts import EMPTY, QUICK
 from game.text.message import Refusal
 
@@ -44,13 +42,12 @@ class LaterCommands:
     def table(self) -> "Table":
         visit, stack = self._visit, self._stack
         sheets: dict[Intent, Callable[[], Sheet | None]] = {
-            intents.LEARN: lambda: LearnSheet(visit),
             intents.RESULTS: lambda: ResultsSheet(visit),
             intents.SET_UP: lambda: SetUpSheet(visit, choices_like(visit, self._desk.game)),
             intents.PASTE: share.PasteSheet,
             intents.SHARE: lambda: share.of_view(stack.top(), False),
             intents.SEND: lambda: share.of_view(stack.top(), True),
-            intents.SHARE_RESULT: lambda: share.of_daily(stack.top()),
+            intents.SHARE_RESULT: lambda: share.of_result(stack.top()),
             intents.PLAY_A_FRIEND: lambda: FriendSheet(visit, self._desk.game.spec),
             intents.NAME_YOURSELF: lambda: NameSheet(visit),
             intents.RESIGN: lambda: ResignSheet(stack.play) if self._can_resign() else None,
@@ -58,9 +55,6 @@ class LaterCommands:
         table: Table = {
             ANALYSIS: (self._look_at, ALWAYS),
             REVIEWING: (self._look_at, ALWAYS),
-            intents.Study: (self._study, UNPAUSED),
-            intents.DAILY: (lambda _: intents.Study(daily(visit.platform.today())), UNPAUSED),
-            intents.MISTAKES: (self._mistakes, UNPAUSED),
             intents.LEAVE: (self._leave, UNPAUSED),
             intents.ANALYSE: (self._from_sheet, UNPAUSED),
             intents.GIVE_UP: (self._from_sheet, UNPAUSED),
@@ -71,6 +65,7 @@ class LaterCommands:
         for opener in sheets:
             table[opener] = lambda each: stack.open(sheets[each]()), UNPAUSED
         table.update(Arrivals(self._first).table())
+        table.update(Drills(self._first).table())
         table.update(Shelf(self._first).table())
         return table
 
@@ -85,24 +80,6 @@ class LaterCommands:
         review = Review(document.record) if door.view == REVIEWING else None
         self._stack.sheet = None
         self._stack.cover([AnalysisView(self._visit, document, review, door.moves)])
-
-    def _study(self, intent: intents.Study) -> None:
-        if self._stack.sheet or self._stack.covers:
-            self._stack.open(None)
-        exercise, covers = intent.exercise, self._stack.covers
-        reviews = (
-            [view for view in covers if isinstance(view, AnalysisView)][:1]
-            if exercise.is_own
-            else []
-        )
-        origin = reviews[0].place() if reviews else None
-        self._stack.cover(covers[: len(reviews)] + [DrillView(self._visit, exercise, origin)])
-
-    def _mistakes(self, _: Intent) -> Intent | None:
-        view = self._stack.top()
-        positions = view.mistakes() if isinstance(view, AnalysisView) else []
-        records = [write_record(position) for position in positions]
-        return intents.Study(of_mistakes(records)) if records else None
 
     def _leave(self, _: Intent) -> None:
         if self._stack.covers:

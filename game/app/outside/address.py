@@ -14,16 +14,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app.platform import Platform
 
-DAILY, PUZZLE = "daily", "puzzle"
+DAILY, PUZZLE, TRAIN, TASK = _EXERCISES = "daily", "puzzle", "train", "task"
 MAX_SEED_DIGITS = 40
 MOST_PARTS, MOST_CHARACTERS = 64, 16_000
 MOST_PROBLEMS = 3
+_TASK_PARTS = ("topic", "named", "items", "check", "item")
 # These say what is on show, and the next are about the record, if there is one.
-SCREEN_PARTS = ("view", "lesson", "day", "seat", "seats", "at", "len")
+SCREEN_PARTS = ("view", "lesson", "day", "seat", "seats", "at", "len") + _TASK_PARTS
 LINK_PARTS = ("opponent", "first", "start", "players", "names")
 _CHOICES = ("opponent", "first", "colors", "theme", "start", "players")
 _OTHERS = {
-    "view": (PLAY, ANALYSIS, REVIEWING, PUZZLE, DAILY),
+    "view": (PLAY, ANALYSIS, REVIEWING) + _EXERCISES,
     "embed": ("0", "1"),
     "seat": ("0", "1", "2", "3"),
 }
@@ -64,7 +65,7 @@ class Address:
         return "players=" in self.text.lower().replace("%3d", "=")
 
     def is_exercise(self) -> bool:
-        return "lesson" in self.fields or self.view in (DAILY, PUZZLE)
+        return "lesson" in self.fields or self.view in _EXERCISES
 
     def _read(self, name: str, text: str) -> None:
         value = text.strip().lower()

@@ -1,18 +1,17 @@
-"""How each day's puzzle went. It is stored as it happens, so that leaving wipes no slate."""
+"""How a day's puzzle or a task's item went. It is stored at once, so leaving wipes nothing."""
 
 from game.app.saving.store import Store
 
-ATTEMPT = "attempt:"
+ATTEMPT, TASK, PUPIL = "attempt:", "task:", "pupil:"
 _FIELDS = ("misses", "hints", "solved")
 
 
 class Attempt:
     """It ends with the first solving."""
 
-    def __init__(self, store: Store, day: int) -> None:
+    def __init__(self, store: Store, name: str) -> None:
         self._store = store
-        self.day = day
-        self._name = f"{ATTEMPT}{day}"
+        self._name = ATTEMPT + name
         self.misses, self.hints, self.solved = _counts(store.load(self._name))
 
     def add(self, misses: int = 0, hints: int = 0, solved: int = 0) -> None:

@@ -3,12 +3,13 @@
 import json
 
 from game.app.documents.document import id_from
-from game.app.saving.attempts import ATTEMPT, join_attempts
+from game.app.saving.attempts import ATTEMPT, PUPIL, TASK, join_attempts
 from game.app.saving.library import DOCUMENT, Library
 from game.app.saving.preferences import SETTINGS, valid_choices
 from game.app.saving.progress import DONE, GAME, RESULTS, Progress
 from game.app.saving.store import VERSION, Store, fields_in, texts_in
 from game.app.saving.streak import DAILY
+from game.app.saving.tries import TRY, Tries
 from game.text import library as say
 from game.text.message import Refusal
 
@@ -16,7 +17,8 @@ FORMAT = "dots-and-boxes"
 MOST_MEGABYTES = 12  # a browser's storage holds less than half of that
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 _SUM = RESULTS + "sum-"  # one that came from another device
-_KINDS = (DOCUMENT, RESULTS, DONE, DAILY, ATTEMPT, SETTINGS)
+_FACTS = (DONE, GAME, TASK, PUPIL)  # of which the one that is here stands
+_KINDS = (DOCUMENT, RESULTS, DONE, DAILY, ATTEMPT, TRY, TASK, PUPIL, SETTINGS)
 
 
 def write_file(store: Store, document: str = "") -> str:
@@ -61,12 +63,14 @@ class Merger:
             return
         if name.startswith(DOCUMENT):
             self._library.restore(name[len(DOCUMENT) :], entry)
-        elif name.startswith(DONE) or (name.startswith(GAME) and not store.text(name)):
+        elif name.startswith(_FACTS) and not store.text(name):
             store.save(name, fields)
         elif name.startswith(RESULTS) and not name.startswith(GAME):
             self._merge_sum(name, fields)
         elif name.startswith(ATTEMPT):
             join_attempts(store, name, fields)
+        elif name.startswith(TRY):
+            Tries(store).join(name, fields)
         elif name == DAILY:
             self._progress.streak.join(fields)
         elif name == SETTINGS:

@@ -19,6 +19,9 @@ class Streak:
         """It lasts until a whole day has been missed."""
         return self._days if self._days and abs(today() - self.day) <= 1 else 0
 
+    def has(self, day: int) -> bool:
+        return self.day - self._days < day <= self.day
+
     def solve(self, day: int, misses: int, hints: int) -> None:
         """Only the first solving of a day is kept."""
         self._read()  # another tab may have been first

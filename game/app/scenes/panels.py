@@ -1,22 +1,47 @@
-"""The parts of a scene that stand beside the board in a drill and on the analysis board."""
+"""The parts of a scene that stand beside the board in a drill, a task and the analysis board."""
 
 from game.app.coaching.review import Review
 from game.app.documents.tree import Node, Tree
-from game.app.intents import LEARN, LEAVE, Study
+from game.app.intents import Intent
 from game.content.exercise import Exercise
 from game.text.message import Message
 
 
 class DrillPanel:
+    """`subject` changes with what is being done. `onward` is what Next does."""
+
     def __init__(
-        self, exercise: Exercise, state: str, text: list[Message], following: Exercise | None
+        self, subject: object, title: Message, state: str, text: list[Message], onward: Intent
     ) -> None:
-        self.exercise = exercise
+        self.subject = subject
+        self.title = title
         self.state = state
         self.text = text
-        self.onward = (
-            Study(following) if following else LEAVE if exercise.is_own else LEARN
-        )  # what Next does
+        self.onward = onward
+        self.can_skip = False  # to there, with the puzzle unsolved
+        self.notes: list[Message] = []
+
+
+class Entry:
+    """An item of a task: an exercise, or else a level to beat."""
+
+    def __init__(self, title: Message, exercise: Exercise | None, level: str) -> None:
+        self.title = title
+        self.exercise = exercise
+        self.level = level
+        self.state: Message | None = None  # of the pupil's work
+        self.is_done = False
+        self.answer: list[int] = []  # the right lines, for the teacher
+
+
+class TaskPanel:
+    def __init__(self, title: Message, entries: list[Entry]) -> None:
+        self.title = title
+        self.entries = entries
+        self.label = ""  # the pupil's name or, while it is being set, the title as typed
+        self.text: list[Message] = []
+        self.is_being_set = False
+        self.pupils: list[tuple[str, Message]] = []  # by id, while it asks who is at work
 
 
 class AnalysisPanel:

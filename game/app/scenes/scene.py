@@ -9,11 +9,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.protocol import Evaluation
     from game.app.coaching.chains import Run
-    from game.app.scenes.panels import AnalysisPanel, DrillPanel
+    from game.app.scenes.panels import AnalysisPanel, DrillPanel, TaskPanel
     from game.app.scenes.result import Result
 
 PLAYING, THINKING, PAUSED, OVER = "playing", "thinking", "paused", "over"
-SUGGESTED, PLAYED, GIVING, ANSWER = "suggested", "played", "giving", "answer"  # marks on lines
+# Marks on lines. After a mistake, its player may have to go ONWARD before the ANSWER comes.
+SUGGESTED, PLAYED, GIVING, ONWARD, ANSWER = "suggested", "played", "giving", "onward", "answer"
 
 
 class Sheet:
@@ -67,6 +68,7 @@ class Scene:
         self.retry_title: Message | None = None
         self.drill: DrillPanel | None = None
         self.analysis: AnalysisPanel | None = None
+        self.task: TaskPanel | None = None
 
         self.choices: dict[str, str] = {}
         self.streak = 0  # of daily puzzles
@@ -74,6 +76,7 @@ class Scene:
         self.alert: list[Message | str] = []
         self.is_locked = False  # by a host's pause
         self.is_audible = False
+        self.is_loading = False  # what was asked for
         self.has_later_part = False  # whether the panels that load later are here
 
     def suggested(self) -> int | None:

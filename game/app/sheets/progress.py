@@ -3,10 +3,12 @@
 from game.ai.levels import LEVELS
 from game.app.intents import LEARN, RESET, RESULTS, Intent
 from game.app.saving import progress
-from game.app.saving.attempts import ATTEMPT
+from game.app.saving.attempts import ATTEMPT, PUPIL
 from game.app.saving.preferences import CHOICES
 from game.app.saving.progress import OUTCOMES
+from game.app.saving.tries import TRY
 from game.app.scenes.scene import Sheet
+from game.app.training.classroom import Shelved
 from game.app.visit import Visit
 from game.content.exercise import LESSON, PUZZLE
 from game.content.lessons import LESSONS
@@ -23,6 +25,7 @@ class LearnSheet(Sheet):
         self.lessons = LESSONS
         self.suggested = next((each for each in LESSONS if each.key not in self.done), None)
         self.puzzle_sets = SETS
+        self.tasks = Shelved(visit).all()
 
 
 class ResultsSheet(Sheet):
@@ -54,7 +57,7 @@ class ResultsSheet(Sheet):
             store = self._visit.store
             for name in [
                 name
-                for kind in (progress.RESULTS, progress.DONE, ATTEMPT)
+                for kind in (progress.RESULTS, progress.DONE, ATTEMPT, TRY, PUPIL)
                 for name in store.names(kind)
             ]:
                 store.remove(name)

@@ -5,18 +5,22 @@ from game.app.intents import PASTE, SHARE, SHARE_RESULT, Intent
 from game.app.outside.links import place_of
 from game.app.scenes.commentary import result_in_words
 from game.app.scenes.scene import Sheet
+from game.app.training.classroom import Shelved
 from game.app.views.by_link import addressee, ending_in_words
-from game.app.views.drill import DrillView
+from game.app.views.drills.daily import DailyView
+from game.app.views.drills.setter import SetterView
+from game.app.views.drills.task import Paper, TaskView
 from game.app.views.view import View
+from game.content.daily import FIRST_DAY
 from game.content.days import written_day
 from game.rules.board import MAX_SIDE
 from game.rules.notation import write_record
 from game.text import sheets as say
+from game.text import tasks
 from game.text.analysis import LONG_STUDY
 from game.text.message import Message, sentences
 from game.text.play import HAS
 
-DAY_BEFORE_THE_FIRST = 20_800  # puzzles of the day are numbered from 14 December 2026
 MOST_MARKS = 9
 MORE_SIZES = 3
 MOST_IN_LINK = 3000  # characters, which leaves room in a paste for the site and a few words
@@ -32,6 +36,7 @@ class ShareSheet(Sheet):
         self.preface = preface
         self.is_sent = False  # at once, with no second press
         self.is_invitation = False  # which has its code to scan on show from the start
+        self.is_for_class = False  # whose code must be large enough for a projector
         self.origin: Intent = SHARE
         self.record = ""  # of the position on show, for a forum
         self.file_of = ""  # the id of a study that is too long for a link
@@ -59,7 +64,7 @@ def of_view(view: View, is_sent: bool) -> ShareSheet:
         sheet = ShareSheet(label, view.shared().link(), [])
         if len(sheet.link) > MOST_IN_LINK and view.document:
             sheet.label, sheet.link, sheet.file_of = LONG_STUDY(), "", view.document.id
-        sheet.record = write_record(game.position)
+        sheet.record = "" if isinstance(view, Paper) else write_record(game.position)
         return sheet
     game.sent, seat, names = game.steps(), addressee(game), visit.cast(game.spec.seats).names
     if not game.changed:
@@ -75,22 +80,34 @@ def of_view(view: View, is_sent: bool) -> ShareSheet:
     return sheet
 
 
-def of_daily(view: View) -> ShareSheet | None:
+def of_result(view: View) -> ShareSheet | None:
+    """Of a day's puzzle, of a pupil's work, or of setting a task."""
+    sheet, visit = None, view.visit
+    if isinstance(view, DailyView) and view.attempt.solved:
+        sheet = _of_day(view)
+    elif isinstance(view, TaskView):
+        sheet = ShareSheet(tasks.SUMMARY(), view.place().link(), view.summary())
+    elif isinstance(view, SetterView) and view.is_ready():
+        Shelved(visit).keep(view.task)
+        sheet = ShareSheet(tasks.FOR_THE_CLASS(), view.task.place(visit.platform).link(), [])
+        sheet.is_invitation = sheet.is_for_class = True
+    if sheet:
+        sheet.origin = SHARE_RESULT
+    return sheet
+
+
+def _of_day(view: DailyView) -> ShareSheet:
     """It links to that day's puzzle, and gives nothing away."""
-    attempt, visit = view.attempt if isinstance(view, DrillView) else None, view.visit
-    if not (attempt and attempt.solved):
-        return None
+    attempt, visit = view.attempt, view.visit
     marks = "🟥" * min(MOST_MARKS, attempt.misses) + "💡" * min(MOST_MARKS, attempt.hints) + "🟩"
     phrase = say.SOLVED_HELPED if attempt.hints else say.SOLVED_ON
     rows = [
-        say.DAILY_NUMBER(number=attempt.day - DAY_BEFORE_THE_FIRST),
+        say.DAILY_NUMBER(number=view.day - FIRST_DAY + 1),
         phrase(marks=marks, count=attempt.misses + 1),
     ]
-    if attempt.day == visit.progress.streak.day and visit.streak():
+    if view.day == visit.progress.streak.day and visit.streak():
         rows.append(say.IN_A_ROW(count=visit.streak()))
-    sheet = ShareSheet(say.SHARE_RESULT(), "?view=daily&day=" + written_day(attempt.day), rows)
-    sheet.origin = SHARE_RESULT
-    return sheet
+    return ShareSheet(say.SHARE_RESULT(), "?view=daily&day=" + written_day(view.day), rows)
 
 
 def _message(game: Document, seat: int, names: list[Message], is_first: bool) -> list[Message]:

@@ -10,8 +10,7 @@ from game.app.documents.tree import Node
 from game.app.intents import ANALYSIS, REVIEWING, Intent
 from game.app.outside.links import Place, view_of
 from game.app.scenes.panels import AnalysisPanel
-from game.app.scenes.scene import OVER, PAUSED, PLAYED, PLAYING, SUGGESTED, Scene
-from game.app.views.answer import show_answer
+from game.app.scenes.scene import ANSWER, ONWARD, OVER, PAUSED, PLAYED, PLAYING, SUGGESTED, Scene
 from game.app.views.edit import EditView
 from game.app.views.notes import Notes
 from game.app.views.retry import RetryView
@@ -21,7 +20,8 @@ from game.rules.notation import line_name
 from game.rules.position import Position
 from game.text import review as say
 from game.text.analysis import PLAYING_ON, REVIEW_TITLE, TITLE, TRIED
-from game.text.coach import NO_COACH
+from game.text.coach import DASHED, NO_COACH
+from game.text.message import listed
 from game.text.names import LEVELS
 from game.text.play import PICK_NEXT_DOT, TO_MOVE
 
@@ -243,7 +243,7 @@ class AnalysisView(View):
             scene.marks.append((SUGGESTED, better))
             panel.text.append(phrase(line=line_name(position.board, better)))
         if count and cost:
-            show_answer(scene, review.answer(count))
+            _show_answer(scene, review.answer(count))
         scene.actions[intents.ANALYSE] = True
         scene.actions[intents.NEXT] = bool(review.slips())
         scene.actions[intents.TRY_AGAIN] = self._can_retry()
@@ -325,3 +325,16 @@ class AnalysisView(View):
         self._has_failed = True
         self.visit.clear_alert()
         self.visit.warn(NO_COACH(), remedy=self.restart_jobs)
+
+
+def _show_answer(scene: Scene, answer: list[int]) -> None:
+    """As dashes on the board, and by name to a screen reader."""
+    position = scene.position
+    for line in answer:
+        scene.marks.append(
+            (ONWARD if position.turn == scene.position.last_mover() else ANSWER, line)
+        )
+        position = position.play(line)
+    if answer:
+        names = listed([line_name(position.board, line) for line in answer])
+        scene.recap = scene.recap + [DASHED(lines=names)]

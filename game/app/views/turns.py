@@ -51,6 +51,10 @@ class Turns(View):
             scene.recap = [say.ALREADY_DRAWN(line=line_name(scene.position.board, self._refused))]
         return scene
 
+    def pace(self) -> int:
+        """How long the computer's next line waits."""
+        return CHAIN_PACE_MS if self.game.position.claimed() else TURN_PACE_MS
+
     def drew(self, by_human: bool) -> None:
         """A line has just been drawn, and the next jobs are not yet started."""
 
@@ -82,7 +86,7 @@ class Turns(View):
     def _ask_computer(self) -> None:
         """The line appears when it is chosen and the pace allows, whichever is later."""
         jobs, position, level = self.visit.jobs, self.game.position, self.game.mover().kind
-        pace = CHAIN_PACE_MS if position.claimed() else TURN_PACE_MS
+        pace = self.pace()
         if level in SIMPLE_LEVELS:
             jobs.after(pace, lambda: self._play(SIMPLE_LEVELS[level](position, self._dice())))
             return

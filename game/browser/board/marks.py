@@ -1,7 +1,7 @@
 """What the coach draws over the board: chains, shaded boxes, and marks on lines."""
 
 from game.app.facts import Fact
-from game.app.scenes.scene import ANSWER, GIVING, PLAYED, SUGGESTED, Scene
+from game.app.scenes.scene import ANSWER, GIVING, ONWARD, PLAYED, SUGGESTED, Scene
 from game.browser.board.view import HALF, BoardView
 from game.browser.dom import Panel, Slot, append
 from game.browser.panels.mounting import mount_styles
@@ -10,6 +10,7 @@ from game.rules.board import Board
 _SHAPES = {
     GIVING: "M-7 -7L7 7M7 -7L-7 7",
     SUGGESTED: "M-34 0H34",
+    ONWARD: "M-34 0H34",
     ANSWER: "M-34 0H34",
     PLAYED: "M-24 -18H24a18 18 0 0 1 0 36H-24a18 18 0 0 1 0 -36",
 }

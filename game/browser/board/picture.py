@@ -1,7 +1,12 @@
 """A position as a small still picture."""
 
 from game.browser.board.view import HALF, MARGIN
+from game.browser.dom import append
 from game.rules.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.browser.dom import Element
 
 
 def picture(position: Position) -> str:
@@ -14,12 +19,35 @@ def picture(position: Position) -> str:
             boxes.append(_BOX.format(owner, square))
     for line, owner in enumerate(position.line_owners):
         if owner is not None:
-            x, y = board.points[line]
-            lines.append(f"M{HALF * (x - x % 2)} {HALF * (y - y % 2)}{'h' if x % 2 else 'v'}100")
+            lines.append(_stroke(*board.points[line]))
     width, height = 2 * HALF * board.cols, 2 * HALF * board.rows
     dots = "".join([f"M0 {y}H{width + 1}" for y in range(0, height + 1, 2 * HALF)])
     frame = f"{-2 * MARGIN} {-2 * MARGIN} {width + 4 * MARGIN} {height + 4 * MARGIN}"
     return _PICTURE.format(frame, "".join(boxes), "".join(lines), dots)
+
+
+def diagram(
+    parent: "Element",
+    position: Position,
+    initials: list[str],
+    shaded: list[tuple[int, str]],
+    dashed: list[int],
+) -> None:
+    """For paper, so it needs no colour."""
+    parent.insertAdjacentHTML("beforeend", picture(position))
+    svg, board = parent.lastElementChild, position.board
+    owned = [(box, owner) for box, owner in enumerate(position.box_owners) if owner is not None]
+    for box, label in shaded + [(box, initials[owner]) for box, owner in owned if owner >= 0]:
+        x, y = [HALF * along for along in board.box_point(box)]
+        if position.box_owners[box] is None:
+            append(svg, "rect", x=x - 36, y=y - 36, width=72, height=72, fill="#ccc")
+        append(svg, "text", label, x=x, y=y, dy=".35em")
+    route = "".join([_stroke(*board.points[line]) for line in dashed])
+    append(svg, "path", d=route, stroke="black", stroke_width=18, stroke_dasharray="7 11.6")
+
+
+def _stroke(x: int, y: int) -> str:
+    return f"M{HALF * (x - x % 2)} {HALF * (y - y % 2)}{'h' if x % 2 else 'v'}100"
 
 
 _BOX = '<path data-player="{}" fill="var(--own-fill, var(--well))" d="{}"/>'

@@ -23,6 +23,8 @@ _OPENERS = {
     "friend": intents.PLAY_A_FRIEND,
     "resign": intents.RESIGN,
     "sign": intents.NAME_YOURSELF,
+    "training": intents.TRAINING,
+    "calendar": intents.CALENDAR,
     "daily": intents.DAILY,
     "analysis": intents.ANALYSE,
 }

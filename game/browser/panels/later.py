@@ -21,6 +21,10 @@ from game.browser.panels.sheets.games import Games
 from game.browser.panels.sheets.learn import Learn
 from game.browser.panels.sheets.results import Results
 from game.browser.panels.sheets.setup import SetUp
+from game.browser.panels.training.calendar import Calendar
+from game.browser.panels.training.progress import Progress
+from game.browser.panels.training.task import Task
+from game.browser.panels.training.worksheet import Worksheet
 from game.browser.platform.sound import Sound
 
 TYPE_CHECKING = False
@@ -57,6 +61,10 @@ def later_panels(send: "Send", board: BoardView, presses: BoardInput) -> list[Pa
         Editor(send),
         Practice(send),
         Learn(send),
+        Progress(send),
+        Calendar(send),
+        Task(send),
+        Worksheet(),
         Links(send),
         Results(send),
         Games(send),

@@ -5,8 +5,7 @@ import js
 from game.app.facts import Fact
 from game.app.intents import CLOSE
 from game.app.scenes.scene import Scene
-from game.browser.board.picture import picture
-from game.browser.board.view import HALF
+from game.browser.board.picture import diagram
 from game.browser.dom import Panel, append, by_id, document, listen, on_click
 from game.text.message import sentences
 from game.text.play import HAS
@@ -40,13 +39,13 @@ class Printout(Panel):
         position, board = scene.position, scene.position.board
         is_blank = not position.moves and scene.mode == "play"
         copies = 1 if not is_blank else 6 if max(board.rows, board.cols) <= SMALL_SIDE else 2
-        page.innerHTML = picture(position) * copies
+        page.replaceChildren()
         page.setAttribute("data-copies", copies)
-        for box, owner in enumerate(position.box_owners):
-            if owner is not None and owner >= 0:
-                x, y = [HALF * along for along in board.box_point(box)]
-                append(page.firstChild, "text", scene.cast.initials[owner], x=x, y=y, dy=".35em")
-        page.prepend(append(page, "h2", document.title))
+        append(page, "h2", document.title)
+        for _copy in range(copies):
+            diagram(page, position, scene.cast.initials, scene.shaded, [])
+        if scene.drill:
+            append(page, "p", sentences(scene.drill.text))
         if not is_blank:
             scores = [HAS(name=name, score=n) for name, n in zip(scene.names, position.score)]
             append(page, "p", sentences(scores + ([scene.headline] if scene.headline else [])))

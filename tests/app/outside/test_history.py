@@ -6,9 +6,11 @@ import pytest
 
 from game.app import intents
 from game.app.intents import Paste, Study
+from game.app.training.intents import Train
+from game.content.daily import daily
 from game.content.days import read_day, written_day
 from game.content.lessons import LESSONS
-from game.content.puzzles import PUZZLES, daily
+from game.content.puzzles import PUZZLES
 from game.rules.notation import write_record
 from game.text import play, problems, records, sheets
 from tests import naive
@@ -20,6 +22,8 @@ WAYS = {
     "lesson": [intents.LEARN, Study(LESSONS[4])],
     "puzzle": [Study(PUZZLES[3])],
     "daily": [intents.DAILY],
+    "train": [Train("cross")],
+    "set a task": [intents.SET_TASK],
     "analysis": [
         intents.MENU,
         intents.ANALYSE,
@@ -81,9 +85,9 @@ def test_back_across_a_change_of_language_leaves_the_address_in_that_language():
 
 def test_a_view_that_was_opened_by_its_address_closes_in_place():
     tab = Tab("?Lesson=Double Cross&theme=dark")
-    assert tab.scene.drill.exercise.key == "lesson:double-cross"
+    assert str(tab.scene.drill.title) == "The double-cross"
     assert (tab.send(intents.LEAVE).address, len(tab.history.entries)) == ("?theme=dark", 1)
-    assert tab.send(Paste("Try https://a.b/?lesson=loops!")).scene.drill.exercise.name == "loops"
+    assert tab.send(Paste("Try https://a.b/?lesson=loops!")).address.endswith("lesson=loops")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +166,7 @@ def test_a_reload_on_the_analysis_board_keeps_what_the_visit_asked_for():
 def test_leaving_the_daily_puzzle_wipes_no_miss_and_no_help(slip, told, streak):
     tab = Tab()
     tab.platform.day = day = next(
-        day for day in range(21_000, 22_000) if daily(day).record == PUZZLES[0].record
+        day for day in range(20_000, 21_000) if daily(day).record == PUZZLES[0].record
     )
     margins = naive.margins(tab.send(intents.DAILY).scene.position)
     tab.send(intents.HINT) if slip == "hint" else tab.draw(min(margins, key=margins.get)).settle()

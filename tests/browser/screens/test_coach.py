@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.content.puzzles import daily
+from game.content.daily import daily
 from game.rules.notation import write_record
 from game.rules.record import read_record
 from tests.browser.player import NO_PACE, Player
@@ -92,7 +92,8 @@ def test_a_lesson_answers_a_wrong_try_and_gives_the_game_back(visit):
     player.draw(21, 22)
     expect(player["#drill-text"]).to_contain_text("That line missed a double-cross")
     expect(player["#drill-text"]).to_contain_text("That costs you 4 boxes")
-    expect(player["#marks .answer"].first).to_be_attached()
+    player.wait_for("over")
+    expect(player[".score"]).to_have_text(["3", "6"])
     assert player.violations() == []
     player.press("Try again")
     player.press("Show me")

@@ -59,7 +59,9 @@ def test_all_that_must_be_read_or_pressed_is_in_sight(visit, languages, code, em
         player.draw(player.open_lines()[0])
         player.from_menu("Resign")
         player.press("Resign")
-        faults["result"] = sweep(player, [".verdict h2", ".verdict p:not(:empty)", ".result button"])
+        faults["result"] = sweep(
+            player, [".verdict h2", ".verdict p:not(:empty)", ".result button"]
+        )
         faults["ladder"] = sweep(player, ["#ladder"], [size for size in SIZES if size[1] > 320])
         player.press("Play again")
     player.page.goto(player.page.url + "#5,f3f3")

@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import Event, Send
 
+MOST_ROWS = 12
 QUIET_ZONE = 4  # modules of white around a QR code, as its standard asks
 
 
@@ -66,6 +67,8 @@ class Links(Panel):
         self._text.hidden = by_id("share-ways").hidden = is_long
         by_id("share-file").hidden, by_id("share-forum").hidden = not is_long, not sheet.record
         self._code.hidden, by_id("share-scan").hidden = True, sheet.is_invitation
+        by_id("share").toggleAttribute("data-for-class", sheet.is_for_class)
+        self._text.rows = min(MOST_ROWS, 4 + len(sheet.preface))
         if sheet.is_invitation:
             self._make_code()
         if sheet.is_sent:

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import Event, Send
 
-_FACE = '<svg class="face" aria-hidden="true"><use href="#face-{}"/></svg>'
+FACE = '<svg class="face" aria-hidden="true"><use href="#face-{}"/></svg>'
 
 
 class Results(Panel):
@@ -37,7 +37,7 @@ class Results(Panel):
         for level, title, counts in sheet.rows:
             row = append(rows, "tr")
             heading = append(row, "th", title, scope="row")
-            heading.insertAdjacentHTML("afterbegin", _FACE.format(level))
+            heading.insertAdjacentHTML("afterbegin", FACE.format(level))
             for count in counts:
                 append(row, "td", count)
         by_id("results-table").hidden = not sheet.rows

@@ -2,7 +2,7 @@
 
 from game.ai.protocol import DEFENCE, EVALUATE, JUDGE, Reply, Verdict
 from game.app.coaching.chains import runs_of
-from game.app.coaching.faults import answer_in_words, answer_to, fault
+from game.app.coaching.faults import fault
 from game.app.documents.seats import COACH, Seat, seats_against
 from game.app.intents import (
     ANALYSE,
@@ -11,58 +11,65 @@ from game.app.intents import (
     LEARN,
     LEAVE,
     NEXT,
-    SHARE_RESULT,
     TRY_AGAIN,
     Arrival,
     Intent,
+    Study,
 )
-from game.app.outside.address import DAILY, PUZZLE
+from game.app.outside.address import PUZZLE
 from game.app.outside.links import Place
-from game.app.saving.attempts import Attempt
 from game.app.scenes.panels import DrillPanel
-from game.app.scenes.scene import OVER, PAUSED, PLAYING, SUGGESTED, THINKING, Scene
+from game.app.scenes.scene import OVER, PAUSED, PLAYED, PLAYING, SUGGESTED, THINKING, Scene
 from game.app.views.analysis import AnalysisView, study_of
-from game.app.views.answer import show_answer
 from game.app.views.turns import Turns
 from game.app.views.view import View, scratch
 from game.app.visit import Visit
-from game.content.days import written_day
 from game.content.exercise import LESSON, Exercise, Prompt
 from game.content.lessons import LESSONS
 from game.content.puzzles import PUZZLES
-from game.rules.notation import box_name
+from game.rules.position import Position
 from game.rules.record import read_record
 from game.text import sheets as say
 from game.text.coach import NO_COACH
-from game.text.message import Message, Phrase
-from game.text.play import STREAK
+from game.text.message import Message, Phrase, Refusal
+from game.text.play import REVIEW_FOR_TWO
 
 JUDGE_MS = 20_000
 PROVE_MS = 15_000
+SLOWER = 2  # than in a game, a wrong line is played out
 ASKING, JUDGING, WRONG, SOLVED, BROKEN = "asking", "judging", "wrong", "solved", "broken"
 PROVING, UNSURE = "proving", "unsure"
 _WAITS = {BROKEN: NO_COACH, PROVING: say.PROVING, UNSURE: say.UNSURE}
 
 
+def check_puzzle(position: Position) -> None:
+    """Raises Refusal if it cannot be one, whoever is winning."""
+    if position.setup.players > 2:
+        raise Refusal(REVIEW_FOR_TWO())
+    if position.is_over():
+        raise Refusal(say.NO_PLAY())
+
+
 class DrillView(Turns):
+    """`origin` is its address, if it belongs to a review or a task."""
+
     def __init__(self, visit: Visit, exercise: Exercise, origin: Place | None = None) -> None:
-        self.origin = origin  # the review, for a mistake of the player's own
+        self._origin = origin
         self._decision = read_record(exercise.record)  # the last one that the player faced
         self._you = self._decision.turn
         super().__init__(visit, scratch(self._decision, seats_against(COACH, self._you)))
         self.name, self._seats = exercise.kind, self.game.spec.seats
         self._exercise = exercise
         course = LESSONS + PUZZLES  # the lessons lead into the puzzles
-        self._following = (
+        following = (
             course[course.index(exercise) + 1] if exercise in course[:-1] else exercise.following
         )
+        self._onward = Study(following) if following else LEAVE if exercise.is_own else LEARN
         self._state = ASKING if exercise.is_proven else PROVING
         self._steps = 0
         self._is_helped = False
-        self.attempt = None if exercise.day is None else Attempt(visit.store, exercise.day)
         self._miss: tuple[int, Verdict] | None = None  # the wrong line, and the verdict on it
         self._shown: int | None = None
-        self._is_of_today = exercise.day == visit.platform.today()  # even if solved after midnight
 
     def seats(self) -> tuple[Seat, ...]:
         """Even while the coach plays a wrong line out for both sides."""
@@ -72,11 +79,16 @@ class DrillView(Turns):
         status = super().status()
         if self._state in (JUDGING, PROVING) and status != OVER:
             return THINKING
-        # A lesson stops at a mistake, and a puzzle plays it out.
-        is_stopped = self._state in (SOLVED, BROKEN, UNSURE) or (
-            self._miss and self._exercise.wants_best
-        )
-        return PAUSED if is_stopped and status != OVER else status
+        return PAUSED if self._state in (SOLVED, BROKEN, UNSURE) and status != OVER else status
+
+    def pace(self) -> int:
+        return super().pace() * (SLOWER if self._miss else 1)
+
+    def note(self, misses: int = 0, hints: int = 0, solved: int = 0) -> None:
+        """Each, as it happens."""
+
+    def describe(self, scene: Scene, panel: DrillPanel) -> None:
+        """Whatever is particular to the kind of drill."""
 
     def wake(self) -> None:
         self._shown, position = None, self.game.position
@@ -111,14 +123,11 @@ class DrillView(Turns):
 
     def place(self) -> Place:
         exercise = self._exercise
-        if self.origin:
-            return self.origin
+        if self._origin:
+            return self._origin
         if exercise.kind == LESSON:
             return Place(["lesson=" + exercise.name])
-        if exercise.day is None:
-            return Place(["view=" + PUZZLE], exercise.record, len(exercise.record))
-        is_today = exercise.day == self.visit.platform.today()
-        return Place(["view=" + DAILY] + ([] if is_today else ["day=" + written_day(exercise.day)]))
+        return Place(["view=" + PUZZLE], exercise.record, len(exercise.record))
 
     def drew(self, by_human: bool) -> None:
         position = self.game.position
@@ -135,24 +144,23 @@ class DrillView(Turns):
 
     def scene(self) -> Scene:
         scene, state = super().scene(), self._state
-        scene.drill = DrillPanel(self._exercise, state, self._text(scene.names), self._following)
         scene.title = self._exercise.title
+        scene.drill = DrillPanel(self, scene.title, state, self._text(scene.names), self._onward)
         action = (
             NEXT if state == SOLVED else TRY_AGAIN if state in (WRONG, BROKEN, UNSURE) else HINT
         )
         scene.actions = {action: True, LEARN: True, LEAVE: True}
-        if state == SOLVED and self.attempt:
-            scene.actions[SHARE_RESULT] = True
-            if self._is_of_today:
-                phrase = say.NO_STREAK if self.attempt.hints else STREAK
-                scene.drill.text.append(phrase(count=self.visit.streak()))
         if self._shown is not None:
             scene.marks.append((SUGGESTED, self._shown))
         if self._exercise.shows_chains:
             scene.runs = runs_of(scene.position)
         if state == ASKING and scene.status == PLAYING:
-            scene.shaded = self._shaded()
-        show_answer(scene, self._answer())
+            scene.shaded = self._prompt().shaded(scene.position)
+        if self._miss:
+            scene.marks.append((PLAYED, self._miss[0]))
+        if self._miss and scene.status == THINKING:
+            scene.headline = say.WATCH_IT()
+        self.describe(scene, scene.drill)
         return scene
 
     def _text(self, names: list[Message]) -> list[Message]:
@@ -164,8 +172,7 @@ class DrillView(Turns):
             loss = (say.COSTS if self._exercise.wants_best else say.LOSES)(
                 count=verdict.cost(), other=other
             )
-            answer = answer_in_words(self._decision, self._answer(), names)
-            return [fault(self._decision, line, verdict, names), loss] + answer
+            return [fault(self._decision, line, verdict, names), loss]
         if self._state == SOLVED:
             phrase = (
                 say.SOLVED_WITH_HELP
@@ -182,28 +189,13 @@ class DrillView(Turns):
         prompts = self._exercise.prompts
         return prompts[min(self._steps, len(prompts) - 1)]
 
-    def _shaded(self) -> list[tuple[int, str]]:
-        position = self.game.position
-        boxes = {box_name(position.board, box): box for box in range(position.board.box_count)}
-        named = [each.partition("=") for each in self._prompt().boxes.split()]
-        return [(boxes[name], label) for name, _, label in named if position.sides[boxes[name]] < 4]
-
-    def _answer(self) -> list[int]:
-        return (
-            answer_to(self._decision, *self._miss)
-            if self._miss and self._exercise.wants_best
-            else []
-        )
-
     def _hear_verdict(self, reply: Reply) -> None:
         verdict, position = reply.verdict(), self.game.position
         wanted = verdict.best.low if self._exercise.wants_best else 1
         if verdict.played.high < wanted:
             self._state, self._miss = WRONG, (position.moves[-1], verdict)
-            if self.attempt:
-                self.attempt.add(misses=1)
-            if not self._exercise.wants_best:
-                self.game = scratch(position, (Seat(COACH), Seat(COACH)))
+            self.note(misses=1)
+            self.game = scratch(position, (Seat(COACH), Seat(COACH)))  # it plays the rest out
         elif verdict.played.low < wanted:  # right means proven right
             self._state = UNSURE
         else:
@@ -232,18 +224,13 @@ class DrillView(Turns):
 
     def _solve(self) -> None:
         self._state = SOLVED
-        progress, day = self.visit.progress, self._exercise.day
         if self._exercise.is_proven and not self._exercise.is_own:  # one of the game's puzzles
-            progress.mark_done(self._exercise.key)
-        if self.attempt and day is not None:
-            self.attempt.add(solved=1)
-            if self._is_of_today and not self.attempt.hints:  # a streak means solving
-                progress.streak.solve(day, self.attempt.misses, 0)
+            self.visit.progress.mark_done(self._exercise.key)
+        self.note(solved=1)
 
     def _note_help(self) -> None:
         self._is_helped = self._is_helped or self._state != SOLVED
-        if self.attempt:
-            self.attempt.add(hints=1)
+        self.note(hints=1)
 
     def _show(self, reply: Reply) -> None:
         self._shown = reply.line()

@@ -1,0 +1,1 @@
+"""The trainer's sums and choices, and what a task is."""
