@@ -4,9 +4,8 @@
 // page can only ever load its own release, and a new worker may take over in mid-game.
 const { release, hashes, topLevel, languages, isLive } = BUILD;
 const PAGE = "index.html";
-const OUTDATED = "outdated"; // an entry that says that the host has a different release by now
-const PATIENCE_MS = 4000;
-const LIMITS_MS = { default: 60_000, reload: 180_000, "no-cache": 20_000 }; // by kind of fetch
+const PATIENCE_MS = 2000;
+const LIMITS_MS = { default: 60_000, "no-cache": 20_000 }; // by kind of fetch
 
 // A language is kept once a page asks for it, but a page can always fall back on English.
 const wordsOf = (codes) =>
@@ -40,8 +39,6 @@ async function download(path, cache) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-const downloadTwice = (path, cache) => download(path, cache).catch(() => download(path, "reload"));
-
 async function releaseOf(page) {
   return (await page.clone().text()).match(/data-release="?(v-\w+)/)?.[1];
 }
@@ -55,10 +52,9 @@ async function isWhole() {
 // be there, and name this release.
 async function keepTopLevel(page) {
   const cache = await caches.open(CACHE);
-  const keep = async (path) => cache.put(address(path), await downloadTwice(path, "no-cache"));
+  const keep = async (path) => cache.put(address(path), await download(path, "no-cache"));
   await Promise.allSettled(topLevel.filter((path) => path !== PAGE).map(keep));
   await cache.put(address(PAGE), page);
-  await cache.delete(address(OUTDATED));
 }
 
 // By any release, so that a new one opens offline in the player's language too.
@@ -73,8 +69,8 @@ async function languagesKept() {
 async function fill() {
   const paths = [...new Set([...ESSENTIAL, ...wordsOf(await languagesKept())])];
   const [page, ...files] = await Promise.all([
-    downloadTwice(PAGE, "no-cache"),
-    ...paths.map((path) => downloadTwice(path, "default")),
+    download(PAGE, "no-cache"),
+    ...paths.map((path) => download(path, "default")),
   ]);
   if ((await releaseOf(page)) !== release) throw new Error("The page is of another release");
   try {
@@ -90,18 +86,14 @@ async function fill() {
 async function keepWords(codes) {
   const cache = await caches.open(CACHE);
   for (const path of wordsOf(codes).filter((each) => each in hashes)) {
-    if (!(await cached(path))) await cache.put(address(path), await downloadTwice(path, "default"));
+    if (!(await cached(path))) await cache.put(address(path), await download(path, "default"));
   }
 }
 
-// A newer release may never install, as when one of its files is missing. It is still played.
+// The owner may have edited them. A newer release's page waits for that release's own worker.
 async function keepUp() {
-  const page = await downloadTwice(PAGE, "no-cache");
-  const live = await releaseOf(page);
-  if (live === release) await keepTopLevel(page);
-  else if (live && (await isWhole())) {
-    await (await caches.open(CACHE)).put(address(OUTDATED), new Response(live));
-  }
+  const page = await download(PAGE, "no-cache");
+  if ((await releaseOf(page)) === release) await keepTopLevel(page);
 }
 
 // An older release stays for as long as another tab might be playing it.
@@ -117,13 +109,15 @@ async function dropOldReleases() {
 async function answerTopLevel(request, path) {
   const kept = await cached(path);
   if (!kept) return fetch(request);
-  if (!isLive && !(await cached(OUTDATED)) && (await isWhole())) return kept;
-  // A line that neither works nor fails must not hold up a game that is already here.
+  if (!isLive && path !== PAGE) return kept;
+  // The page names the release, so the network is asked first. One that is slow or absent, or
+  // answers with a page of its own, must not hold up a game that is already here.
+  const live = download(path, "no-cache").then(
+    async (response) => (path !== PAGE || (await releaseOf(response)) ? response : kept),
+    () => kept,
+  );
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([
-    download(path, "no-cache").catch(() => kept),
-    ...(isLive ? [] : [patience]),
-  ]);
+  return isLive || !(await isWhole()) ? live : Promise.race([live, patience]);
 }
 
 async function answerFromRelease(request, path) {

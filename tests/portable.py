@@ -7,7 +7,7 @@ from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.ai.simple import classic
 from game.app import intents
-from game.app.outside.host import report
+from game.app.hosting.messages import report
 from game.app.scenes.commentary import line_label
 from game.app.training.intents import AddTheme, Label, TakeItem
 from game.content.daily import daily
@@ -80,6 +80,14 @@ def visit():
     print(sorted(tab.results().items()), tab.send(intents.SHARE).scene.sheet.link)
 
 
+def hosted():
+    live = {"type": "new-game", "record": "2,b1", "seats": ["human", "remote"], "names": ["Zoë"]}
+    tab = Tab(is_kept_by_host=True).send(live, {"type": "move", "line": 3, "number": 2}).draw(4)
+    data = tab.send({"type": "restore", "data": None}).heard[-1]["data"]
+    tab = Tab(is_kept_by_host=True).send({"type": "restore", "data": data}, live, {"type": "x"})
+    print([sorted(each.items()) for each in tab.heard if each["type"] != "save"], len(tab.stored()))
+
+
 def records():
     for text in (
         "Final — 2026\r\n5×5\r\n1. F3 2) h9",
@@ -100,4 +108,5 @@ if __name__ == "__main__":
     coach()
     train()
     visit()
+    hosted()
     records()

@@ -4,6 +4,8 @@ import json
 
 from game.ai.service import Service
 from game.app.app import App, part_needed
+from game.app.hosting.host import Host
+from game.app.hosting.saves import HostStorage
 from game.app.intents import CLOSE, SHARE, Choose, Condition, Draw, Navigate
 from game.app.scenes.scene import PLAYING, THINKING
 from game.rules.tokens import unescaped
@@ -103,18 +105,22 @@ class Platform:
 
     def __init__(self, tab):
         self.storage, self.tab_storage, self.is_slow = tab.storage, tab.own_storage, tab.is_slow
+        if tab.is_kept_by_host:
+            self.storage, self.tab_storage = HostStorage(), HostStorage()
         self.tab, self.persists = tab, 0
         self.clock, self.workers, self.loading = Clock(), [], []
         self.later = self.clock.later
         self.day, self.is_framed = 21_000, tab.is_framed
+        self.lacks, self.late_language, self.awaiting_connection = tab.lacks, "", []
+        self.when_online = self.awaiting_connection.append
         self.languages, self.first_language, self.spoken = ["en", "de", "pt"], "auto", []
 
     def after_paint(self, action):
         self.later(0, action)
 
     def random(self):
-        self.storage.ticks += 1
-        return self.storage.ticks
+        self.tab.storage.ticks += 1
+        return self.tab.storage.ticks
 
     now = random
 
@@ -175,7 +181,16 @@ class Tab:
 
     service = Service(lambda: 0)
 
-    def __init__(self, address="", storage=None, is_slow=False, is_framed=False):
+    def __init__(
+        self,
+        address="",
+        storage=None,
+        is_slow=False,
+        is_framed=False,
+        lacks=(),
+        is_kept_by_host=False,
+    ):
+        self.lacks, self.is_kept_by_host = lacks, is_kept_by_host
         self.history, self.is_slow, self.is_framed = History(address), is_slow, is_framed
         self.storage, self.own_storage = storage or Storage(), Storage()
         self._load()
@@ -190,6 +205,8 @@ class Tab:
         self.platform = Platform(self)
         self.clock, self.facts, self.scenes = self.platform.clock, [], []
         self.app = App(self.platform, self._show, self._draw)
+        self.heard = []  # by its host
+        self.host = Host(self.app.commands, lambda text: self.heard.append(json.loads(text)))
         self.app.begin(self.address, part_needed(self.platform, self.address))
         self.clock.advance(0)
         return self
@@ -201,6 +218,7 @@ class Tab:
         self.scene = scene
         self.scenes.append(scene)
         self.facts += facts
+        self.host.show(scene, facts)
 
     @property
     def game(self):
@@ -219,8 +237,13 @@ class Tab:
         return self.platform.workers[-1]
 
     def send(self, *intents):
+        """A dict is a host's command."""
         for intent in intents:
-            self.app.send(intent)
+            if isinstance(intent, dict):
+                data = intent.get("data") if isinstance(intent.get("data"), str) else ""
+                self.host.hear(json.dumps(dict(intent, data="") if data else intent), data)
+            else:
+                self.app.send(intent)
             self.clock.advance(0)
         return self
 

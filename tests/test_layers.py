@@ -20,6 +20,7 @@ APP += [
     "stack",
     "sheets",
     "commands",
+    "hosting",
     "app",
 ]
 SOURCES = sorted(path for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__")

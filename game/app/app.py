@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 LINKS, LATER = "links", "later"  # the parts: see tools/assemble/bundles.py
 _NOTHING = Arrival(lambda: None)
+_STAYING: list[object] = [Arrival, Condition, intents.Navigate, intents.Draw, intents.TapDot]
+_STAYING += [intents.MENU, intents.RULES, intents.CLOSE, intents.DISMISS, intents.RETRY]
+_STAYING += [intents.RESIGN, intents.GIVE_UP, intents.SAVE_FILE]
 
 
 def part_needed(platform: "Platform", text: str) -> str:
@@ -81,6 +84,9 @@ class App:
             scene.actions[intents.CONTINUE if desk.is_from_earlier else intents.BRING_BACK] = True
             scene.shows_tip = False  # whoever has a game to go on with knows how
             scene.actions.pop(intents.PLAY_A_FRIEND, None)
+        is_between = not self.stack.covers and (scene.result or not desk.game.changed)
+        if Condition.OUTDATED in visit.conditions and is_between:
+            scene.actions[intents.UPDATE] = True
         if visit.remedy:
             scene.actions[intents.RETRY] = True
         if visit.offers_file:
@@ -102,6 +108,8 @@ class App:
     def _take(self, intent: Intent) -> None:
         """A tap's line is drawn first. The panels and storage follow once it is painted."""
         visit = self.visit
+        if "controls" in visit.platform.lacks and not self._stays(intent):
+            return
         if isinstance(intent, intents.Draw) and not (self.stack.covers or visit.is_paused()):
             if not self._is_behind:
                 self._is_behind = True
@@ -113,6 +121,13 @@ class App:
             self._finish()
         self._handle(intent)
         self._finish()
+
+    def _stays(self, intent: Intent) -> bool:
+        """Whether it neither changes nor leaves what the host has put on the board."""
+        if isinstance(intent, intents.Choose):
+            return intent.name in ("lang", "theme", "colors", "sound")
+        is_the_views = self.stack.covers and intent.key() not in self._table
+        return bool(is_the_views) or intent.key() in _STAYING
 
     def _catch_up(self) -> None:
         if self._is_behind:

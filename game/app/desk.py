@@ -1,6 +1,7 @@
 """Which game is on the board, and which one is on offer in its place."""
 
 from game.app.documents.document import Document
+from game.app.facts import RENEW
 from game.app.line_up import choices_like, new_game
 from game.app.saving.memory import Memory, recall
 from game.app.saving.preferences import CHOICES
@@ -26,7 +27,9 @@ class Desk:
         own, aside = self._resumable(memory.game), self._resumable(memory.aside)
         last = visit.library.last() if visit.preferences.is_on("keep") or not linked else None
         last = last if self._can_resume(last) else None
-        is_reload, keeps = memory.address == address, visit.preferences.is_on("keep")
+        is_reload = memory.address == address
+        keeps = visit.preferences.is_on("keep") or (is_reload and memory.is_renewed)
+        keeps = keeps and "controls" not in visit.platform.lacks
         previous = visit.library.find(memory.game) if is_reload else None
         kept = last if last and keeps and _fits(visit, last, asked) else None
         if previous or (aside and is_reload):  # the tab's own game comes before any other's
@@ -84,7 +87,7 @@ class Desk:
             self._visit.library.make_last(self.game)
         self._previous = self.game.id if self.game.changed else self._previous
         aside = self.aside.id if self.aside and not self.is_from_earlier else ""
-        state = address, self._previous, aside, dict(self._earlier)
+        state = address, self._previous, aside, dict(self._earlier), RENEW in self._visit.facts
         if state != self._remembered:
             self._remembered = state
             Memory(*state).save(self._visit.platform)
@@ -94,7 +97,11 @@ class Desk:
         return game if self._can_resume(game) else None
 
     def _can_resume(self, game: Document | None) -> bool:
-        if not game or game.is_study or not self._visit.allows(game.spec):
+        if (
+            not game
+            or game.is_study
+            or not (self._visit.allows(game.spec) and self._visit.is_live(game))
+        ):
             return False
         return not game.outcome() or game.has_unsent()
 

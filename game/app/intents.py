@@ -27,7 +27,7 @@ QUICK_GAME, HAND_OVER, SWAP, MISTAKES, PROMOTE, CUT, ALL_VALUES = [Intent() for 
 DAILY, SHARE_RESULT, SET_UP, SEND, TAKE_BACK = [Intent() for _ in range(5)]
 ANALYSE, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(7)]
 MY_GAMES, MORE, SAVE_FILE, PLAY_A_FRIEND, NAME_YOURSELF = [Intent() for _ in range(5)]
-TRAINING, CALENDAR, SET_TASK = Intent(), Intent(), Intent()
+TRAINING, CALENDAR, SET_TASK, UPDATE = [Intent() for _ in range(4)]
 
 
 class After(Intent):
@@ -230,15 +230,10 @@ class Follow(Intent):
         self.address = address
 
 
-class HostGame(Intent):
-    def __init__(self, choices: dict[str, str]) -> None:
-        self.choices = choices
-
-
 class Condition(Intent):
     """One of these begins or ends."""
 
-    PAUSED, MUTED, HIDDEN = "paused", "muted", "hidden"
+    PAUSED, MUTED, HIDDEN, OUTDATED = "paused", "muted", "hidden", "outdated"
 
     def __init__(self, name: str, holds: bool) -> None:
         self.name = name

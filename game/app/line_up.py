@@ -56,7 +56,7 @@ def new_game(visit: Visit, choices: dict[str, str], previous: Document | None) -
 def shown_choices(visit: Visit, spec: Spec) -> dict[str, str]:
     """The preferences, with the size and the seats that are on the board."""
     choices = visit.preferences.values()
-    choices.update(seat_choices(spec.kinds))
+    choices.update(seat_choices([HUMAN if seat.is_remote else seat.kind for seat in spec.seats]))
     choices["size"] = spec.setup.board.size()
     if spec.is_duel:
         choices["level"] = spec.opponent
@@ -74,7 +74,7 @@ def choices_like(visit: Visit, game: Document, is_rematch: bool = False) -> dict
         is_head_start = start and boxes == sum(setup.score) and str(boxes) in CHOICES["head"]
         choices["start"], choices["head"] = start or EMPTY, str(boxes if is_head_start else 0)
         choices["helped"] = str(as_if_human_first(setup.score.index(boxes), spec.seats))
-    if game.is_foreign():
+    if game.is_foreign() or spec.is_remote:
         choices["names"] = names_here(visit)
     else:
         choices["names"], choices["name"] = written_names(spec.names), ""

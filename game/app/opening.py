@@ -4,7 +4,7 @@ from game.app.documents import codec
 from game.app.documents.copies import lines_in_common
 from game.app.documents.document import LINKED, Document, id_from, id_of_table
 from game.app.documents.names import read_names
-from game.app.documents.seats import BY_LINK, FRIEND, HUMAN, kinds_against, seated
+from game.app.documents.seats import BY_LINK, FRIEND, HUMAN, REMOTE, kinds_against, seated
 from game.app.documents.series import Ending
 from game.app.documents.spec import Spec
 from game.app.intents import ANALYSIS, PLAY, REVIEWING, Open
@@ -159,7 +159,7 @@ def _spec_of(position: Position, address: Address, visit: Visit) -> Spec:
     if seat is not None and seat >= players:
         raise misfit
     kinds = address.seats or _kinds(position, address, visit)
-    if len(kinds) != players or (seat is not None and kinds[seat] != HUMAN):
+    if len(kinds) != players or REMOTE in kinds or (seat is not None and kinds[seat] != HUMAN):
         raise misfit
     if seat is not None:
         kinds = [BY_LINK if kind == HUMAN and at != seat else kind for at, kind in enumerate(kinds)]

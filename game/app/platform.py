@@ -29,8 +29,13 @@ class Platform(Protocol):
     storage: Storage  # shared by all tabs
     tab_storage: Storage  # this tab's own, which outlasts a reload
     is_framed: bool
+    lacks: list[str]  # what is not on offer here: see static/scripts/host.js
     languages: list[str]  # the codes of those on offer
     first_language: str  # as it was chosen before Python started: a code, or `auto`
+    late_language: str  # the one that was wanted then, if it did not come in time
+
+    def when_online(self, action: Callable[[], None]) -> None:
+        """The next time that the connection comes back."""
 
     def later(self, ms: int, action: Callable[[], None]) -> None: ...
 
@@ -66,7 +71,7 @@ class Platform(Protocol):
         """Asks the browser not to clear its storage by itself."""
 
     def load(self, part: str, done: Callable[[], None], failed: Callable[[bool], None]) -> None:
-        """Fetch `links`, `later` or `worker`. `failed` is told whether a newer release is out."""
+        """Fetch a bundle. `failed` is told whether a newer release is out."""
 
     def load_language(
         self,

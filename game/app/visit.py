@@ -1,7 +1,7 @@
 """What the App, its views and its sheets share for as long as the page is open."""
 
 from game.app.computer.jobs import Jobs
-from game.app.documents.document import id_from
+from game.app.documents.document import Document, id_from
 from game.app.documents.seats import Seat
 from game.app.documents.spec import Spec
 from game.app.facts import RENEW, Fact
@@ -12,7 +12,7 @@ from game.app.saving.progress import Progress
 from game.app.saving.store import Store
 from game.app.scenes.cast import Cast
 from game.text import problems
-from game.text.message import Message
+from game.text.message import Message, Phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ class Visit:
         self.parts: set[str] = set()  # that have loaded
         self.seed: int | None = None  # if the address fixes it
         self.is_for_two = False  # as a host expects, unless its address says otherwise
+        self.hosted = ""  # the id of the game that a host last started
         self.has_drawn = False  # whether a human has, and so knows how
         self.is_newcomer = False  # who has played nothing here, and has asked for no opponent
         self.first_game = ""  # its id, unless it came from a link or was kept
@@ -59,6 +60,16 @@ class Visit:
 
     def allows(self, spec: Spec) -> bool:
         return len(spec.seats) == 2 or not self.is_for_two
+
+    def is_live(self, game: Document) -> bool:
+        """A game with a remote seat goes on only while its host has it in hand."""
+        return not game.spec.is_remote or game.id == self.hosted
+
+    def reread(self) -> str:
+        """Storage has been filled since the start. Returns the language that it names."""
+        self.progress = Progress(self.store)
+        self.preferences.reread()
+        return self.preferences.saved()["lang"]
 
     def is_paused(self) -> bool:
         return Condition.PAUSED in self.conditions
@@ -90,6 +101,11 @@ class Visit:
     def warn_not_saved(self) -> None:
         self._knows_of_refusal = self.offers_file = True
         self.warn(problems.BLOCKED() if self.platform.storage.is_blocked else problems.FULL())
+
+    def withdraw(self, phrase: Phrase) -> None:
+        """From the alert."""
+        self.alert = [each for each in self.alert if getattr(each, "phrase", None) is not phrase]
+        self.remedy = self.remedy if self.alert else None
 
     def clear_alert(self) -> None:
         self.alert, self.remedy, self.offers_file = [], None, False

@@ -5,7 +5,7 @@ import json
 import js
 
 from game.app.app import App, part_needed
-from game.app.facts import RENEW, TRANSLATED, Drew, Fact
+from game.app.facts import RENEW, TRANSLATED, Drew, Ended, Fact
 from game.app.intents import Condition, Draw, Intent, Navigate
 from game.app.scenes.scene import Scene
 from game.browser.board.cheer import Cheer
@@ -44,9 +44,9 @@ class Page:
             self._platform.load(part, self.open, lambda _: guards.giveUp())
             return
         if guards.isFramed:
-            from game.browser.platform.host import Host  # only a frame has one
+            from game.browser.platform.host import Frame  # only a frame has one
 
-            self._host.append(Host(send))
+            self._host.append(Frame(self._app.commands))
         self._app.begin(address, part)
         js.window.addEventListener("popstate", lambda _: send(Navigate(guards.address())))
         document.addEventListener("visibilitychange", self._note_visibility)
@@ -60,7 +60,7 @@ class Page:
         """Once what the address names is on show."""
         if self._is_begun and not (self._is_ready or self._is_loading):
             self._is_ready = True
-            guards.ready()
+            guards.ready(lambda: self._app.send(Condition(Condition.OUTDATED, True)))
 
     def _draw_early_lines(self) -> None:
         """Those that were tapped while Python was starting: see static/scripts/early.js."""
@@ -104,6 +104,8 @@ class Page:
         for fact in facts:
             if fact is RENEW:
                 guards.renew()
+            elif isinstance(fact, Ended):
+                guards.checkRelease()
             elif fact is TRANSLATED:
                 focus(by_id("language"))
             elif isinstance(fact, Drew) and fact.by_human and not self._has_played:

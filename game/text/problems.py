@@ -14,6 +14,7 @@ LONG_ADDRESS = Phrase(
     "The address was left out: it can have at most {parts} parts and {most} characters."
 )
 NOT_LOADED = Phrase("That part of the game could not be loaded. Check the connection.")
+LATE_LANGUAGE = Phrase("Your language could not be loaded yet. The game will change when it comes.")
 OUTDATED = Phrase("The game has been updated, and that part needs the new version.")
 STAND_IN = Phrase("The computer could not be started, so Classic drew that line.")
 BLOCKED = Phrase("This browser will not let the game save. Save to a file to keep your games.")

@@ -5,10 +5,12 @@ import { hearEarlyPresses } from "./early.js";
 import { fail, obstacle, plainAddress, showFault, watchForFaults } from "./failure.js";
 import { parsed, preparePaint, shapeBoard } from "./first-paint.js";
 import { guardsFor, setAddress } from "./guards.js";
+import { adapter, isFramed } from "./host.js";
 import { firstWords, translate } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { holdEverything } from "./parts.js";
 import { writeFiles } from "./python.js";
+import { renewIfStale, watchReleases } from "./updates.js";
 
 const SILENCE_MS = 25_000;
 const root = document.documentElement;
@@ -18,7 +20,7 @@ const giveUp = (cause) => translated.then(() => fail(cause));
 
 // Set here, and not in the page, because in a sandboxed frame WebKit matches nothing to 'self'.
 function setPolicy() {
-  const own = `'self' ${location.origin}`;
+  const own = `'self' ${location.origin} ${adapter?.origins ?? ""}`.trim();
   const policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = [
@@ -26,6 +28,7 @@ function setPolicy() {
     `script-src ${own} 'wasm-unsafe-eval'`,
     `worker-src ${own} blob:`,
     ...["connect", "style", "img", "manifest"].map((kind) => `${kind}-src ${own}`),
+    ...(adapter ? ["frame", "media"] : []).map((kind) => `${kind}-src ${adapter.origins}`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -39,10 +42,11 @@ const styled = () =>
     document.addEventListener("error", ours(reject), true);
   });
 
-function ready() {
+function ready(offerUpdate) {
   document.getElementById("retry").onclick = null;
   root.dataset.state = "ready";
   watchForFaults();
+  watchReleases(offerUpdate);
   if (location.href !== plainAddress().href) setAddress(plainAddress(), history.state);
   holdEverything()
     .then(keepOffline)
@@ -56,8 +60,9 @@ async function start() {
   // A fetch made before the page's preloads are read would be a second one.
   const needed = () => Promise.all([import(addressOf("interpreter.js")), wasm(), bundle("start")]);
   if (/^#\d/.test(location.hash)) bundle("links").catch(() => {}); // Python will ask for it
-  const [[interpreter, bytes, files], words] = await Promise.all([
+  const [[interpreter, bytes, files], hosting, words] = await Promise.all([
     whole.then(needed),
+    isFramed && bundle("frame"),
     translated.then(firstWords),
     styled(),
   ]);
@@ -67,7 +72,7 @@ async function start() {
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ interpreter: python, io }) => {
     stopWatching();
-    writeFiles(python, { ...files, ...words });
+    writeFiles(python, { ...files, ...hosting, ...words });
     globalThis.guards = guardsFor(python, ready, () => giveUp());
     io.stderr = (error) => {
       console.error(error);
@@ -85,5 +90,6 @@ if (cause) {
 } else {
   setPolicy();
   hearEarlyPresses();
+  renewIfStale();
   start().catch(() => giveUp());
 }

@@ -41,13 +41,14 @@ async function download(name, silenceMs, cache) {
   }
 }
 
+// This is the one place where a download is tried again by itself.
 // `read` throws at a bad body, which the next try then replaces in the browser's cache.
 async function obtain(name, read) {
   for (const [tries, silenceMs] of SILENCES_MS.entries()) {
     try {
       return read(await download(name, silenceMs, tries ? "reload" : "default"));
     } catch (error) {
-      if (tries === SILENCES_MS.length - 1) throw error;
+      if (tries === SILENCES_MS.length - 1 || !navigator.onLine) throw error;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
   }

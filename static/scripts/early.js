@@ -1,5 +1,6 @@
 // What is pressed while Python is still starting is shown at once, and handed over when it is ready.
-import { query, savedSettings } from "./first-paint.js";
+import { savedSettings } from "./first-paint.js";
+import { query } from "./host.js";
 
 const WOBBLE_PX = 10;
 const ON_DOT = 0.48; // in half boxes, as in game/browser/board/aim.py

@@ -1,11 +1,11 @@
 // Lays the page out for the choices that Python is about to read, so that nothing moves.
+import { isFramed, isKeptByHost, lacks, query } from "./host.js";
+
 const root = document.documentElement;
 const SIZE = /^(10|[2-9])(?:x(10|[2-9]))?(?:,|$)/;
-export const query = new Map(
-  [...new URLSearchParams(location.search.toLowerCase())].map((pair) => pair.map((s) => s.trim())),
-);
 
 export function savedSettings() {
+  if (isKeptByHost) return {};
   try {
     return JSON.parse(localStorage.getItem("dots-and-boxes:settings")) ?? {};
   } catch {
@@ -29,6 +29,7 @@ export function preparePaint() {
   const saved = savedSettings();
   const embed = query.get("embed");
   if (embed === "0" || embed === "1") root.toggleAttribute("data-embed", embed === "1");
+  root.dataset.lacks = lacks().join(" ");
   const isLinked = /#\d|%23/.test(location.href) || query.has("view") || query.has("lesson");
   root.toggleAttribute("data-linked", isLinked);
   root.toggleAttribute("data-practice", saved.practice === "on");
@@ -37,7 +38,7 @@ export function preparePaint() {
   const theme = [query.get("theme"), saved.theme].find((text) => /^(auto|light|dark)$/.test(text));
   if (theme) root.dataset.theme = theme;
   const players = location.hash.match(/players=(\d)/)?.[1] ?? query.get("players");
-  const usual = parent !== window || query.has("opponent") ? 2 : saved.players;
+  const usual = isFramed || query.has("opponent") ? 2 : saved.players;
   root.toggleAttribute("data-many", (players ?? usual) > 2);
   parsed("board").then(shapeBoard);
 }

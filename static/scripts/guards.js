@@ -1,11 +1,11 @@
 // Python cannot catch a JavaScript exception, so whatever may throw is called through here.
 import { handOver } from "./early.js";
 import { plainAddress, renew } from "./failure.js";
-import { firstChoice, LANGUAGES } from "./language.js";
+import { hearHost, isFramed, isKeptByHost, tellHost } from "./host.js";
+import { firstChoice, LANGUAGES, lateChoice } from "./language.js";
 import { holdTheRest, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
 import { hush, ring } from "./tones.js";
-
-const MOST_IN_FIELD = 5000; // more than Python accepts, and little enough to refuse at once
+import { checkRelease } from "./updates.js";
 
 function attempt(action, otherwise) {
   try {
@@ -43,19 +43,6 @@ function today() {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
 
-// Python gets only the fields that it reads, flattened, since a message can be any object at all.
-function hearParent(name, hear) {
-  const flat = (value) => {
-    if (typeof value === "string") return value.slice(0, MOST_IN_FIELD);
-    return ["number", "undefined"].includes(typeof value) ? value : null;
-  };
-  addEventListener("message", ({ source, data }) => {
-    if (source !== parent || data?.target !== name) return;
-    const fields = ["type", "size", "opponent", "start"].map((key) => [key, flat(data[key])]);
-    hear(JSON.stringify(Object.fromEntries(fields)));
-  });
-}
-
 export const setAddress = (address, state, isNewEntry) =>
   attempt(() => history[isNewEntry ? "pushState" : "replaceState"](state, "", address));
 
@@ -66,8 +53,7 @@ function download(name, content) {
 }
 
 export const guardsFor = (python, ready, giveUp) => ({
-  storage: storage("localStorage"),
-  tabStorage: storage("sessionStorage"),
+  storage,
   today,
   address: () => plainAddress().search + location.hash,
   setAddress,
@@ -85,15 +71,18 @@ export const guardsFor = (python, ready, giveUp) => ({
   hush,
   ring: (notes) => attempt(() => ring(JSON.parse(notes))),
   startWorker,
-  hearParent,
+  hearHost,
+  tellHost,
+  checkRelease,
   ready,
   renew,
-  isFramed: parent !== window,
+  isFramed,
+  isKeptByHost,
   canShare: "share" in navigator && parent === window,
-  tellParent: (text) => parent.postMessage(JSON.parse(text), "*"),
   loadPart: (name, done, failed) => loadPart(python, name, done, failed),
   languages: LANGUAGES.join(" "),
   firstChoice,
+  lateChoice,
   loadLanguage: (choice, done, failed) => loadLanguage(python, choice, done, failed),
   holdTheRest,
   copy(text, done) {

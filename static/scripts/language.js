@@ -1,11 +1,15 @@
 // Chooses the language, and puts its words in the page. That must happen before Python starts.
-import { bundle } from "./downloads.js";
-import { query, savedSettings } from "./first-paint.js";
+import { bundle, onSilence } from "./downloads.js";
+import { savedSettings } from "./first-paint.js";
+import { query } from "./host.js";
 
 const root = document.documentElement;
 const AUTO = "auto";
+const SILENCE_MS = 1500;
+const LONGEST_BLANK_MS = 4000;
 export const LANGUAGES = root.dataset.languages.split(" ");
 export let firstChoice; // for the menu to show
+export let lateChoice = ""; // the one that is wanted, if the page had to go on without it
 
 function offered(tag) {
   const code = String(tag).toLowerCase().split(/[-_ ]/)[0];
@@ -27,10 +31,24 @@ export function showWords(code, files) {
 // The guide comes with a language's later part, since the first move does not need it.
 export function showGuide(files) {
   const place = document.querySelector("#guide:empty");
-  if (place) place.outerHTML = new TextDecoder().decode(files["words/guide.html"]);
+  if (place && !root.hasAttribute("data-embed"))
+    place.outerHTML = new TextDecoder().decode(files["words/guide.html"]);
 }
 
-// A page that cannot fetch the language goes on in its own. `whole` settles once it is parsed.
+// Nothing, if they cannot be fetched or are slow to come. Python then asks for them itself.
+const inTime = (code) =>
+  new Promise((resolve) => {
+    bundle(`${code}.start`).then(resolve, () => resolve());
+    onSilence(SILENCE_MS, resolve);
+    if (code !== root.lang) setTimeout(resolve, LONGEST_BLANK_MS);
+  });
+
+function goOnWithout() {
+  [lateChoice, firstChoice] = [firstChoice, root.lang];
+  return {};
+}
+
+// `whole` settles once the page is parsed.
 export async function translate(whole) {
   // The service worker answers for every language's page with the English one.
   const named = root.lang === "en" ? location.pathname.match(/(\w+)\.html$/)?.[1] : root.lang;
@@ -39,18 +57,16 @@ export async function translate(whole) {
   if (code !== root.lang) {
     root.toggleAttribute("data-translating", true);
     document.title = "\u200b";
-    try {
-      const [files] = await Promise.all([bundle(`${code}.start`), whole]);
-      showWords(code, files);
-    } catch {
-      firstChoice = root.lang;
-      document.title = title;
-    } finally {
-      root.removeAttribute("data-translating");
-    }
+    const [files] = await Promise.all([inTime(code), whole]);
+    document.title = title;
+    if (files) showWords(code, files);
+    else goOnWithout();
+    root.removeAttribute("data-translating");
   }
   await whole;
 }
 
 // English is in the code itself.
-export const firstWords = () => (root.lang === "en" ? {} : bundle(`${root.lang}.start`));
+export async function firstWords() {
+  return root.lang === "en" ? {} : ((await inTime(root.lang)) ?? (lateChoice ? {} : goOnWithout()));
+}

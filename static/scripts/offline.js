@@ -1,4 +1,7 @@
 // Starts the service worker, and shows when it has this very release, in the language on show.
+import { adapter, isKeptByHost } from "./host.js";
+import { checkRelease } from "./updates.js";
+
 const root = document.documentElement;
 const wanted = new Set();
 let greet = () => {};
@@ -10,6 +13,7 @@ export function keepLanguages(...codes) {
 
 // Frames with an opaque origin or blocked storage have no service worker, and throw here.
 export async function keepOffline() {
+  if (isKeptByHost || adapter) return;
   const { release } = root.dataset;
   const { serviceWorker } = navigator;
   serviceWorker.onmessage = ({ data }) => {
@@ -18,7 +22,12 @@ export async function keepOffline() {
   const registration = await serviceWorker.register("sw.js");
   // A browser that blocks service workers may register nothing.
   greet = () => registration?.active?.postMessage({ release, wanted: [...wanted] });
-  serviceWorker.oncontrollerchange = greet;
+  let hasHadOne = Boolean(serviceWorker.controller);
+  serviceWorker.oncontrollerchange = () => {
+    greet();
+    if (hasHadOne) checkRelease();
+    hasHadOne = true;
+  };
   keepLanguages(root.lang);
   await registration.update();
 }

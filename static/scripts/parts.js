@@ -1,20 +1,18 @@
 // The parts that the first move does not need: the rest of the page, the worker, other languages.
 import { addressOf, bundle, wasm } from "./downloads.js";
-import { diagnose, renewOnce } from "./failure.js";
+import { diagnose } from "./failure.js";
 import { codeOf, LANGUAGES, showGuide, showWords } from "./language.js";
 import { keepLanguages } from "./offline.js";
 import { writeFiles } from "./python.js";
+import { renewIfUnused, touched } from "./updates.js";
 
 const FIRST_WAIT_MS = 300;
-const RETRY_MS = 5000;
-const LONGEST_RETRY_MS = 300_000;
 const PUZZLE_PARTS = [..."0123456", "daily"].map((name) => `puzzles-${name}`);
-const TOUCHES = ["pointerdown", "keydown"];
 
 let hire; // starts a worker, once its files are here
 
 const root = document.documentElement;
-const wordsOf = (code) => Promise.all([bundle(`${code}.start`), bundle(`${code}.later`)]);
+const wordsOf = async (code) => [await bundle(`${code}.start`), await bundle(`${code}.later`)];
 
 const install = async (python, name) => writeFiles(python, await bundle(name));
 // Those that take more than that.
@@ -61,12 +59,14 @@ export function loadLanguage(python, choice, done, failed) {
 }
 
 // So that the language can be changed, and any puzzle played, offline or after a deployment.
-export function holdTheRest() {
-  Promise.allSettled(PUZZLE_PARTS.map(bundle));
-  Promise.all(LANGUAGES.map(wordsOf)).then(
-    () => keepLanguages(...LANGUAGES),
-    () => {},
-  );
+// It stops at the first failure, since the rest would only fail too.
+export async function holdTheRest() {
+  if (!navigator.onLine) return;
+  try {
+    for (const code of LANGUAGES) await wordsOf(code);
+    keepLanguages(...LANGUAGES);
+    for (const name of PUZZLE_PARTS) await bundle(name);
+  } catch {}
 }
 
 // `done` is given nothing if the library cannot be fetched, or the text does not fit.
@@ -90,26 +90,18 @@ export function startWorker(hear, died) {
   }
 }
 
-// Resolves once this page needs nothing more from its host.
+// Resolves once this page needs nothing more from its host. What fails is fetched when it is
+// needed, or when the connection comes back.
 export async function holdEverything() {
-  let isTouched = false;
-  await new Promise((resolve) => {
-    setTimeout(resolve, FIRST_WAIT_MS);
-    const touch = () => {
-      isTouched = true;
-      resolve();
-    };
-    for (const name of TOUCHES) addEventListener(name, touch, { once: true, capture: true });
-  });
-  for (let ms = RETRY_MS; ; ms = Math.min(2 * ms, LONGEST_RETRY_MS)) {
+  await Promise.race([touched, new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS))]);
+  for (;;) {
     try {
       const code = root.lang;
       const words = bundle(`${code}.later`).then((files) => code === root.lang && showGuide(files));
       return await Promise.all([words, ...["links", "later", "worker"].map(bundle)]);
     } catch {
-      // The page came from a cache, and the rest of it is gone. Nobody is playing it yet.
-      if ((await diagnose()) === "outdated" && !isTouched) renewOnce();
-      await new Promise((resolve) => setTimeout(resolve, ms));
+      await renewIfUnused(); // the page may have come from a cache, and the rest of it be gone
+      await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
     }
   }
 }

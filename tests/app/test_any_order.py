@@ -11,7 +11,6 @@ from game.app.intents import (
     Begin,
     Choose,
     Condition,
-    HostGame,
     Invite,
     LoadFile,
     Paste,
@@ -90,7 +89,9 @@ def any_intent(rng):
                     AddItem("p1"),
                 ]
             ),
-            rng.choice([HostGame({"size": "3"}), Paste(rng.choice(ADDRESSES)), Study(LESSONS[4])]),
+            rng.choice(
+                [{"type": "new-game", "size": "3"}, Paste(rng.choice(ADDRESSES)), Study(LESSONS[4])]
+            ),
         ]
     )
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.app import intents
 from game.app.facts import Ended
-from game.app.intents import BRING_BACK, Choose, Follow, HostGame, Paste
-from game.app.outside.host import report
+from game.app.hosting.messages import report
+from game.app.intents import BRING_BACK, Choose, Follow, Paste
 from game.rules.notation import write_record
 from game.text import play as say
 from game.text import problems
@@ -21,7 +21,7 @@ REPLACEMENTS = [
     Choose("opponent", "expert"),
     Paste("3,b1"),
     Follow("#3,b1"),
-    HostGame({"size": "6"}),
+    {"type": "new-game", "size": "6"},
 ]
 
 
@@ -85,7 +85,7 @@ def test_a_stale_address_does_not_veto_the_tabs_own_kept_game():
     [
         lambda storage: Tab("?size=3&opponent=easy&first=computer", storage).settle(),
         lambda storage: Tab("", storage).choose("size", "3").choose("size", "4"),
-        lambda storage: Tab("", storage).send(HostGame({})),
+        lambda storage: Tab("", storage).send({"type": "new-game"}),
         lambda storage: Tab("#3,b1", storage),
     ],
 )

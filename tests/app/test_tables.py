@@ -6,8 +6,8 @@ import pytest
 
 from game.app import intents
 from game.app.facts import Ended, Started
+from game.app.hosting.messages import report
 from game.app.intents import NEW_GAME, PLAY_AGAIN, SEND, TAKE_BACK, Begin, Paste
-from game.app.outside.host import read_command, report
 from game.text import play as say
 from game.text import setups
 from game.text.message import sentences
@@ -179,14 +179,13 @@ def test_a_frame_has_more_than_two_players_only_if_its_address_says_so():
 
 def test_a_host_chooses_a_rectangle_and_a_start_and_is_told_the_seats():
     tab = Tab("?players=3", is_framed=True)
-    command = '{"type": "new-game", "size": "2 X 4", "start": "swedish", "opponent": "%s"}'
-    tab.send(read_command(command % "easy", 3)).play_out()
+    command = {"type": "new-game", "size": "2 X 4", "start": "swedish", "opponent": "easy"}
+    tab.send(command).play_out()
     start, end = [json.loads(report(tab.told(kind)[-1])) for kind in (Started, Ended)]
     assert (start["size"], start["rows"], start["cols"]) == (2, 2, 4)
     assert start["seats"] == end["seats"] == ["human", "easy", "easy"]
     assert end["record"].startswith("2x4,drawn=b1d1f1h1b5d5f5h5a2i2a4i4,players=3,")
-    with pytest.raises(ValueError, match="at most classic"):
-        read_command(command % "master", 3)
+    assert "at most classic" in tab.send(dict(command, opponent="master")).heard[-1]["message"]
 
 
 def test_a_turn_by_link():

@@ -6,7 +6,7 @@ from game.app import intents
 from game.app.computer.worker import FIRST_SILENCE_MS, SILENCE_MS
 from game.app.documents.document import STAND_IN
 from game.app.facts import Ended
-from game.app.intents import Choose, Condition, Follow, HostGame, Paste, Study, TapDot
+from game.app.intents import Choose, Condition, Follow, Paste, Study, TapDot
 from game.app.scenes.commentary import line_label
 from game.app.views.turns import TURN_PACE_MS
 from game.content.lessons import LESSONS
@@ -48,7 +48,7 @@ def test_a_reply_waits_for_the_pace_and_is_played_once():
         [PAUSE],
         [Paste("3,b1")],
         [Follow("#3,b1")],
-        [HostGame({})],
+        [{"type": "new-game"}],
         [Study(LESSONS[4])],
     ],
 )
@@ -133,7 +133,7 @@ def test_master_ponders_once_a_turn_and_only_for_a_watching_player():
     tab.clock.advance(TURN_PACE_MS)
     assert [request["job"] for _, request in tab.worker.jobs] == ["ponder", "master", "ponder"]
     assert tab.send(Condition(Condition.HIDDEN, True)).worker.job is None
-    tab.send(intents.NEW_GAME, Condition(Condition.HIDDEN, False), PAUSE, HostGame({}))
+    tab.send(intents.NEW_GAME, Condition(Condition.HIDDEN, False), PAUSE, {"type": "new-game"})
     assert len(tab.worker.jobs) == 3
 
 

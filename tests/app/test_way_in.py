@@ -7,8 +7,8 @@ import pytest
 from game.ai.dice import Dice
 from game.ai.simple import careful
 from game.app import intents
+from game.app.hosting.messages import report
 from game.app.intents import HAND_OVER, PLAY_A_FRIEND, QUICK_GAME, Oppose
-from game.app.outside.host import report
 from game.app.views.play import ALONE_MS
 from game.rules.notation import write_record
 from tests.games import THREE_AND_SIX, classic_game

@@ -67,7 +67,9 @@ def new_page(browser):
     """
     contexts, problems = [], []
 
-    def make(size=(1280, 800), script=None, troubled=False, noisy=False, **options):
+    def make(
+        size=(1280, 800), script=None, troubled=False, noisy=False, stood_in_for="file:", **options
+    ):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(
             **{"viewport": viewport, "service_workers": "block", **options}
@@ -75,7 +77,7 @@ def new_page(browser):
         contexts.append(context)
         if script:
             context.add_init_script(script)
-        own = ("http://127.0.0.1:", "http://localhost:", "blob:", "file:")
+        own = ("http://127.0.0.1:", "http://localhost:", "blob:", "file:", stood_in_for)
         context.on("request", lambda sent: sent.url.startswith(own) or problems.append(sent.url))
         if not troubled:
             context.add_init_script(REPORT_FAILED_STATE)

@@ -1,11 +1,12 @@
 import gzip
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from game.rules.notation import write_record
-from tests.browser.hosting import missing, once, stall
+from tests.browser.hosting import missing
 from tests.browser.player import Player
 from tests.games import THREE_AND_SIX
 from tools.assemble.catalogues import extract
@@ -196,14 +197,26 @@ def test_a_language_that_cannot_be_fetched_leaves_the_game_playable(visit, host)
     assert player.lines() == [0]
 
 
-def test_a_language_that_is_slow_to_come_is_waited_for_with_no_words(new_page, address, host):
-    host.faults["de.start.bin"] = once(stall)
-    page = new_page(noisy=True, locale="de-DE", script=NOTE_PAINTS)
-    page.goto(address, wait_until="commit")
-    page.wait_for_function(SHOWS_DOTS)
-    expect(Player(page).ready()["html"]).to_have_attribute("lang", "de")
-    assert "New game" not in page.evaluate("[...painted].join()")
-    assert not page.evaluate(SHOWS_DOTS)
+@pytest.mark.parametrize("path", ["", "de.html"])
+def test_a_language_that_stalls_holds_no_game_up(new_page, address, host, languages, path):
+    released = threading.Event()
+
+    def hold(handler, data):
+        released.wait()
+        handler.send_file("de.start.bin", data)
+
+    host.faults["de.start.bin"] = hold
+    page = new_page(noisy=True, locale="de-DE")
+    page.goto(address + path, wait_until="commit")
+    try:
+        player = Player(page).ready()
+        expect(player.alert).to_contain_text("will change when it comes")
+        player.draw(0)
+    finally:
+        released.set()
+    say = languages["de"].say
+    expect(player["#headline"]).to_have_text(say("{name}’s turn").format(name=say("Coral")))
+    assert player.lines() == [0]
 
 
 def test_a_failed_start_is_explained_in_the_language(new_page, address, host, languages):

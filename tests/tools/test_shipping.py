@@ -46,8 +46,13 @@ def test_the_site_holds_only_what_players_need():
 
 
 def test_a_public_address_makes_the_preview_absolute():
-    page = finish(assembled_site(), url="https://example.org/dots/")["index.html"]
-    assert b'content="https://example.org/dots/preview.png"' in page
+    site = finish(assembled_site(), url="https://example.org/dots/")
+    assert b'content="https://example.org/dots/preview.png"' in site["index.html"]
+    for page, address in (("index.html", b"/dots/"), ("ja.html", b"/dots/ja.html")):
+        for tag in (b'<link rel="canonical" href', b'<meta property="og:url" content'):
+            assert tag + b'="https://example.org' + address + b'">' in site[page]
+    assert b"canonical" not in current_site()["index.html"]
+    assert json.loads(site["ja.webmanifest"])["start_url"] == "ja.html"
 
 
 @pytest.mark.parametrize(

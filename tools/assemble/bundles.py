@@ -19,7 +19,8 @@ from .pages import Templates
 
 DATA_SUFFIXES = (".json", ".css")
 # The page, and what only some visits import on their way to the first move.
-START = ("game.browser.page", "game.browser.platform.host", "game.app.computer.worker")
+START = ("game.browser.page", "game.app.computer.worker")
+FRAME = "game.browser.platform.host"
 LINKS = ("game.app.opening", "game.app.saving.migration")  # what a first move may need beside those
 NOT_SHIPPED = ("game/main.py", "game/app/platform.py")  # in the page; for type checking
 WORKER_FOLDERS = ("rules", "ai")
@@ -30,11 +31,12 @@ TITLE = "Dots and Boxes"
 def bundles(
     root: Path, worker_script: bytes, templates: Templates, languages: list[Language]
 ) -> Site:
-    """`start` and `links` are for the first move, `later` is the page's rest, `worker` thinks."""
+    """`start`, `links` and `frame` are for the first move, and `later` is the page's rest."""
     game = root / "game"
     files = {path for path in game.rglob("*") if path.suffix in (".py", *DATA_SUFFIXES)}
     start = {path for module in START for path in needs(root, module)}
     links = {path for module in LINKS for path in needs(root, module)} - start
+    frame = needs(root, FRAME) - start
     thinking = {path for path in files if path.relative_to(game).parts[0] in WORKER_FOLDERS}
     puzzles = {part: game / "content" / "collection" / f"{part}.json" for part in PUZZLE_PARTS}
     page = files - thinking - set(puzzles.values()) - {root / name for name in NOT_SHIPPED}
@@ -51,7 +53,8 @@ def bundles(
     packed = {
         "start.bin": pack(dict(map(shipped, start))),
         "links.bin": pack(dict(map(shipped, links))),
-        "later.bin": pack(dict(map(shipped, page - start - links))),
+        "frame.bin": pack(dict(map(shipped, frame))),
+        "later.bin": pack(dict(map(shipped, page - start - links - frame))),
         "worker.bin": pack(dict(map(shipped, worker)) | {"worker.js": worker_script}),
     }
     packed |= {f"{part}.bin": pack(dict([shipped(path)])) for part, path in puzzles.items()}

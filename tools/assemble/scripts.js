@@ -65,10 +65,13 @@ const FILES = {
     from: `${packages}/@pyscript/core/src/core.js`,
     format: "esm",
     plugins: [withoutUnused],
+    banner: { js: "// PyScript, changed: see licences.txt." }, // as its licence asks
   },
   "qr.js": { from: "static/scripts/qr.js", format: "esm" },
   "worker.js": { from: "static/scripts/worker.js", ...RUNTIME },
   "game.css": { from: "static/styles/game.css" },
+  "portals/poki/portal.js": { from: "static/portals/poki.js" },
+  "portals/crazygames/portal.js": { from: "static/portals/crazygames.js" },
   "embed.js": { from: "static/scripts/host-example.js", minify: false },
   "embed.css": { from: "static/styles/host-example.css" },
 };

@@ -7,6 +7,7 @@ import tomllib
 from pathlib import Path
 
 from tools.project import MICROPYTHON, PACKAGES, node
+from tools.site import portals
 from tools.site.errors import ToolError
 from tools.site.finish import Site
 
@@ -34,6 +35,8 @@ def assemble(root: Path) -> Site:
 def assemble_in(root: Path, languages: list[Language]) -> Site:
     scripts, templates = _scripts(root), Templates(root, languages)
     top = {name: scripts.pop(name) for name in _TOP_LEVEL_SCRIPTS}
+    top |= {name: scripts.pop(name) for name in list(scripts) if name.startswith(portals.FOLDER)}
+    top |= _read(root / "static", portals.FOLDER + "*/*.png")
     release = bundles(root, scripts.pop("worker.js"), templates, languages) | scripts
     release |= _read(MICROPYTHON, "micropython.wasm")
     config = tomllib.loads((root / "pyscript.toml").read_text("utf-8"))

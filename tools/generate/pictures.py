@@ -1,4 +1,4 @@
-"""Renders the icons, the cover for link previews and portals, and the README's screenshot."""
+"""Renders the icons, the covers for link previews and portals, and the README's screenshot."""
 
 import base64
 from pathlib import Path
@@ -18,6 +18,31 @@ from tools.site.serve import serving
 SITE = ROOT / "static" / "site"
 MARK_GROUND = "#ffcb45"
 COVER = Path(__file__).with_name("cover.svg")
+# Each one's size, its view box, and where the sign and the board go. Poki's has no words.
+COVERS = {
+    "site/preview.png": (1200, 630, "0 0 1200 630", "", ""),
+    "portals/crazygames/cover-landscape.png": (1920, 1080, "0 -22 1200 675", "", ""),
+    "portals/crazygames/cover-portrait.png": (
+        800,
+        1200,
+        "0 50 660 990",
+        "translate(6 0)",
+        "translate(-570 450)",
+    ),
+    "portals/crazygames/cover-square.png": (
+        800,
+        800,
+        "0 0 800 800",
+        "translate(165 -45) scale(.72)",
+        "translate(-375 290) scale(.86)",
+    ),
+    "portals/poki/cover.png": (628, 628, "610 28 580 580", "scale(0)", ""),
+}
+_ARRANGE = """([view, sign, board]) => {
+  document.querySelector("main svg").setAttribute("viewBox", view);
+  document.getElementById("banner").setAttribute("transform", sign);
+  document.getElementById("sheet").setAttribute("transform", board);
+}"""
 _FACE = (
     '<rect x="{x}" width="57" height="57" rx="12" fill="var(--own-fill)" stroke="var(--own)"/>'
     '<use href="#face-{level}" x="{x}" width="57" height="57"/>'
@@ -61,9 +86,11 @@ def _scenes(browser: Browser, address: str) -> None:
     page.evaluate("document.querySelector('.table').style.background = 'var(--card)'")
     board = base64.b64encode(page.locator("#board").screenshot()).decode()
     faces = "".join(_FACE.format(x=63 * at, level=level) for at, level in enumerate(LEVELS))
-    page.set_viewport_size({"width": 1200, "height": 630})
     page.evaluate(_DRAW_COVER, [COVER.read_text("utf-8"), "data:image/png;base64," + board, faces])
-    page.screenshot(path=SITE / "preview.png")
+    for path, (width, height, *places) in COVERS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_ARRANGE, places)
+        page.screenshot(path=ROOT / "static" / path)
 
 
 if __name__ == "__main__":

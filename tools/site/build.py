@@ -12,10 +12,10 @@ RECEIPT = ".dots-and-boxes-build.json"  # the files of the last build here, with
 ZIP_COMMENT = b"dots-and-boxes build"
 
 
-def build(source: Source, out: Path, url: str | None = None) -> None:
+def build(source: Source, out: Path, url: str | None = None, portal: str | None = None) -> None:
     """A zip is for a games portal, which frames its plain index.html."""
     is_zip = out.suffix.lower() == ".zip"
-    site = finish(source(), url=url, embed=is_zip)
+    site = finish(source(), url=url, embed=is_zip, portal=portal)
     try:
         if is_zip:
             _write_zip(site, out)

@@ -7,6 +7,7 @@ from pathlib import Path
 from .build import build
 from .errors import ToolError
 from .finish import Source, packaged_site
+from .portals import PORTALS
 from .serve import LOOPBACK, serve
 
 
@@ -24,7 +25,8 @@ def parser_with_site_commands(
     builder = commands.add_parser("build", help="write the finished site")
     builder.add_argument("out", type=Path, help="a folder, or a file that ends in .zip")
     builder.add_argument("--url", help="the site's public address, for link previews")
-    builder.set_defaults(run=lambda args: build(source, args.out, args.url))
+    builder.add_argument("--portal", type=str.lower, choices=PORTALS, help="build for its SDK")
+    builder.set_defaults(run=lambda args: build(source, args.out, args.url, args.portal))
     return parser, commands
 
 

@@ -12,11 +12,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from .errors import ToolError
+from .portals import for_portal, without_portals
 
 Site = dict[str, bytes]  # by path
 Source = Callable[[], Site]  # gives the assembled site, not yet finished
 
 PACKAGED = Path(__file__).with_name("site.zip")  # exists only in the installed package
+_CANONICAL = '<link rel="canonical" href="{0}">\n<meta property="og:url" content="{0}">'
 _LANGUAGE_FILE = re.compile(r"/([\w-]+)\.start\.bin$")
 
 
@@ -32,22 +34,33 @@ def packaged_site() -> Site:
 
 
 def release_of(site: Site) -> str:
-    """The name of the one folder, which holds all but the top-level files."""
-    return next(path for path in site if "/" in path).partition("/")[0]
+    """The name of the folder that holds all but the top-level files."""
+    return next(path for path in site if path.startswith("v-")).partition("/")[0]
 
 
-def finish(site: Site, live: bool = False, url: str | None = None, embed: bool = False) -> Site:
+def finish(
+    assembled: Site,
+    live: bool = False,
+    url: str | None = None,
+    embed: bool = False,
+    portal: str | None = None,
+) -> Site:
     """`url` is where the site will be. With `embed` it opens as the embedded game.
 
-    With `live`, the service worker asks the network first.
+    With `live`, the service worker waits for the network.
     """
+    site, address = without_portals(assembled), html.escape(public_address(url)) if url else ""
     blanks = {
         "release": release_of(site),
-        "address": html.escape(public_address(url)) if url else "",
-        "embed": " data-embed" if embed else "",
+        "address": address,
+        "home": address or "index.html",
+        "embed": " data-embed" if embed or portal else "",
     }
-    pages = [path for path in site if path.endswith(".html")]
-    site = site | {path: Blanks(site[path].decode()).substitute(blanks).encode() for path in pages}
+    for path in [path for path in site if path.endswith(".html")]:
+        canonical = _CANONICAL.format(address + path.removeprefix("index.html")) if url else ""
+        site[path] = Blanks(site[path].decode()).substitute(blanks, canonical=canonical).encode()
+    if portal:
+        return for_portal(site, assembled, portal)
     return site | {"sw.js": _service_worker(site, live), ".nojekyll": b""}
 
 

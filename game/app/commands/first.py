@@ -6,7 +6,7 @@ from game.app.documents.copies import absorb
 from game.app.documents.document import Document
 from game.app.documents.seats import HUMAN, Seat
 from game.app.documents.spec import Spec
-from game.app.facts import TRANSLATED, Drew
+from game.app.facts import RENEW, TRANSLATED, Drew
 from game.app.intents import PLAY, Condition, Intent, Open
 from game.app.ladder import QUICK_SIZE, quick_level
 from game.app.line_up import (
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     Table = dict[object, tuple[Callable[[Any], Intent | None], str]]
 
 ALWAYS, UNPAUSED = "always", "unpaused"
+LATE_MS = 1500
 
 
 class Commands:
@@ -46,15 +47,14 @@ class Commands:
         self.desk = Desk(visit)
         self.trail: Trail
         self._screens: dict[int, tuple[View, list[View], Sheet | None]] = {}  # by history entry
-        self._language = ""  # the last one asked for
+        self._language: object = None  # the request for one that is awaited
 
     def table(self) -> "Table":
         return {
             intents.Arrival: (lambda arrival: arrival.action(), ALWAYS),
             intents.DISMISS: (lambda _: self.visit.clear_alert(), ALWAYS),
-            intents.HostGame: (self._host_game, ALWAYS),
             intents.Navigate: (self._navigate, ALWAYS),
-            Condition: (self._note, ALWAYS),
+            Condition: (self.note, ALWAYS),
             PLAY: (self.play, ALWAYS),
             intents.Draw: (self._pass_on, UNPAUSED),
             intents.TapDot: (self._pass_on, UNPAUSED),
@@ -62,6 +62,7 @@ class Commands:
             intents.MENU: (lambda opener: self.stack.open(Sheet(opener)), UNPAUSED),
             intents.RULES: (lambda opener: self.stack.open(Sheet(opener)), UNPAUSED),
             intents.CLOSE: (lambda _: self.stack.open(None), UNPAUSED),
+            intents.UPDATE: (lambda _: self.visit.facts.append(RENEW), UNPAUSED),
             intents.RETRY: (self._retry, UNPAUSED),
             intents.Choose: (self._choose, UNPAUSED),
             intents.NEW_GAME: (self._again, UNPAUSED),
@@ -102,6 +103,8 @@ class Commands:
             game = visit.library.find(self.trail.game)
         self.desk.begin(text, asked, game)
         self.stack.start(self.desk.game, [])
+        if platform.late_language:
+            self.change_language(platform.late_language, False, 0)
         if is_above:
             return intents.Follow(text)
         return door if door and door.view != PLAY else None
@@ -125,20 +128,42 @@ class Commands:
         choices.update(chosen)
         self.play(Open(PLAY, new_game(self.visit, choices, self.desk.game)), True)
 
-    def change_language(self, choice: str) -> None:
-        visit, self._language = self.visit, choice
+    def change_language(self, choice: str, is_chosen: bool = True, ms: int = LATE_MS) -> None:
+        """The game goes on in the language at hand, and says so if the other is `ms` late."""
+        visit, asked = self.visit, object()
+        self._language = asked
 
         def arrived(speak: "Callable[[], None]") -> None:
-            if choice == self._language:
-                speak()
+            if asked is not self._language:
+                return
+            self._language = None
+            speak()
+            visit.facts.append(TRANSLATED)
+            visit.withdraw(problems.LATE_LANGUAGE)
+            visit.preferences.override({"lang": choice})
+            if is_chosen:
                 visit.preferences.choose({"lang": choice})
-                visit.facts.append(TRANSLATED)
                 # Or a reload would bring back the language that the address names.
                 self.trail.put("lang", choice)
 
-        def failed(is_outdated: bool) -> None:
-            visit.warn_not_loaded(is_outdated, lambda: self.change_language(choice))
+        def ask_again() -> None:
+            if asked is self._language:
+                self.change_language(choice, is_chosen)
 
+        def say_late(remedy: "Callable[[], None] | None" = None) -> None:
+            if asked is self._language:
+                visit.withdraw(problems.LATE_LANGUAGE)
+                visit.warn(problems.LATE_LANGUAGE(), remedy=remedy)
+
+        def failed(is_outdated: bool) -> None:
+            if is_outdated:
+                self._language = None
+                visit.warn_not_loaded(True, ask_again)
+            else:
+                say_late(ask_again)
+                visit.platform.when_online(lambda: visit.send(intents.Arrival(ask_again)))
+
+        visit.platform.later(ms, lambda: visit.send(intents.Arrival(say_late)))
         visit.platform.load_language(choice, visit.on_arrival(arrived), visit.on_arrival(failed))
 
     def _pass_on(self, intent: Intent) -> None:
@@ -173,10 +198,6 @@ class Commands:
         # A host that follows the lines hears of them again, after the new start.
         counts = range(1, len(game.position.moves) + 1)
         visit.facts += [Drew(game.position.after(count), True, True) for count in counts]
-
-    def _host_game(self, command: intents.HostGame) -> None:
-        self.visit.preferences.override(command.choices)
-        self.start({}, dict(choices_like(self.visit, self.desk.game), **command.choices))
 
     def _bring_back(self, _: Intent) -> Intent | None:
         game = self.desk.bring_back()
@@ -235,7 +256,7 @@ class Commands:
         is_view = address.is_exercise() or address.view != PLAY
         return intents.Follow(intent.address) if is_view else None
 
-    def _note(self, condition: Condition) -> None:
+    def note(self, condition: Condition) -> None:
         conditions = self.visit.conditions
         if condition.holds == (condition.name in conditions):
             return

@@ -1,4 +1,4 @@
-"""Who sits where: humans here, humans who play by link, and the computer's levels."""
+"""Who sits where: humans who play here, by link or through a host, and the computer's levels."""
 
 from game.ai.levels import LEVELS
 from game.ai.simple import SIMPLE_LEVELS
@@ -7,9 +7,9 @@ from game.text import names as called
 from game.text import setups as say
 from game.text.message import Refusal
 
-HUMAN, BY_LINK = "human", "link"
+HUMAN, BY_LINK, REMOTE = "human", "link", "remote"  # a host draws for the last
 COACH = "defence"  # the other side in a lesson or a puzzle. Like a level, it names a job
-KINDS = (HUMAN, BY_LINK) + LEVELS
+KINDS = (HUMAN, BY_LINK, REMOTE) + LEVELS
 FRIEND = "friend"  # the opponent, when no seat is the computer's
 STRONGEST_FOR_MANY = "classic"
 
@@ -22,6 +22,7 @@ class Seat:
         self.name = name
         self.is_human = kind == HUMAN  # and here, so that this page draws for them
         self.is_by_link = kind == BY_LINK
+        self.is_remote = kind == REMOTE
         self.is_computer = kind in LEVELS or kind == COACH
 
 
@@ -38,7 +39,7 @@ def seated(kinds: list[str], names: list[str]) -> tuple[Seat, ...]:
     """Raises Refusal unless they can play together. A level plays under its own name."""
     if not 2 <= len(kinds) <= MOST_PLAYERS or any(kind not in KINDS for kind in kinds):
         raise Refusal(say.BAD_PLAYERS(most=MOST_PLAYERS))
-    if HUMAN not in kinds:
+    if HUMAN not in kinds and REMOTE not in kinds:
         raise Refusal(say.NO_HUMAN())
     if BY_LINK in kinds and kinds.count(HUMAN) > 1:
         raise Refusal(say.LINK_NEEDS_ONE())

@@ -16,8 +16,11 @@ class Spec:
         self.levels = [seat.kind if seat.is_computer else HUMAN for seat in seats]
         computers = [level for level in self.levels if level != HUMAN]
         self.opponent = computers[0] if computers else FRIEND
-        self.is_duel = len(seats) == 2 and bool(computers)  # one human against one level
+        self.is_duel = (
+            len(seats) == 2 and bool(computers) and HUMAN in self.kinds
+        )  # against one level
         self.is_by_link = any(seat.is_by_link for seat in seats)
+        self.is_remote = any(seat.is_remote for seat in seats)
         # The seat that the page calls "you", if there is one.
         self.you = self.kinds.index(HUMAN) if self.kinds.count(HUMAN) == 1 else None
 

@@ -26,6 +26,8 @@ _CHOICES = ("opponent", "first", "colors", "theme", "start", "players")
 _OTHERS = {
     "view": (PLAY, ANALYSIS, REVIEWING) + _EXERCISES,
     "embed": ("0", "1"),
+    "controls": ("0", "1"),
+    "saves": ("browser", "host"),
     "seat": ("0", "1", "2", "3"),
 }
 

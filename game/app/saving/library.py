@@ -161,5 +161,7 @@ def opponents_of(document: Document) -> str:
         return STUDY
     spec = document.spec
     seats = [seat for at, seat in enumerate(spec.seats) if at != spec.you]
-    found = [NAMED + s.name if s.name else FRIEND if s.is_human else s.kind for s in seats]
+    found = [
+        NAMED + s.name if s.name else FRIEND if s.is_human or s.is_remote else s.kind for s in seats
+    ]
     return ",".join(sorted(set(found)))

@@ -11,24 +11,33 @@ _BOARD = "board"
 
 
 class Memory:
-    """`game` and `aside` are ids. `earlier` has the choices as they were before `aside` went."""
+    """`game` and `aside` are ids. `earlier` has the choices as they were before `aside` went.
 
-    def __init__(self, address: str, game: str, aside: str, earlier: dict[str, str]) -> None:
+    A page that `is_renewed` was not reloaded by the player, so its game stays on the board.
+    """
+
+    def __init__(
+        self, address: str, game: str, aside: str, earlier: dict[str, str], is_renewed: bool = False
+    ) -> None:
         self.address = address
         self.game = game
         self.aside = aside
         self.earlier = earlier
+        self.is_renewed = is_renewed
 
     def save(self, platform: "Platform") -> None:
         fields = {"address": self.address, "game": self.game, "aside": self.aside}
-        Store(platform.tab_storage).save(_BOARD, dict(fields, earlier=self.earlier))
+        Store(platform.tab_storage).save(
+            _BOARD, dict(fields, earlier=self.earlier, renewed=self.is_renewed)
+        )
 
 
 def recall(platform: "Platform") -> Memory:
     fields = Store(platform.tab_storage).load(_BOARD)
     address, game, aside = [str(fields.get(name)) for name in ("address", "game", "aside")]
     earlier = fields.get("earlier")
-    return Memory(address, game, aside, valid_choices(earlier) if isinstance(earlier, dict) else {})
+    choices = valid_choices(earlier) if isinstance(earlier, dict) else {}
+    return Memory(address, game, aside, choices, fields.get("renewed") is True)
 
 
 def has_first_format(platform: "Platform") -> bool:

@@ -42,6 +42,7 @@ class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._values = self.saved()
+        self._overrides: dict[str, str] = {}
 
     def saved(self) -> dict[str, str]:
         """As a new visit would find them."""
@@ -58,7 +59,11 @@ class Preferences:
 
     def override(self, choices: dict[str, str]) -> None:
         """For this visit only."""
-        self._values.update(_with_level(choices))
+        self._overrides.update(_with_level(choices))
+        self._values.update(self._overrides)
+
+    def reread(self) -> None:
+        self._values = dict(self.saved(), **self._overrides)
 
     def choose(self, choices: dict[str, str]) -> bool:
         """Whether they could be saved. Only they are written, which leaves other tabs' alone."""

@@ -42,6 +42,7 @@ class Result:
         self.step = lesson or Step(say.DAILY(), DAILY)
         self.easier: Step | None = None
         self.loud = PLAY_AGAIN if end.resigned is None else REVIEW  # the intent to suggest
+        self.can_play_again = not spec.is_remote  # that is for the host to offer
         self.beaten = beaten
         self.level = spec.opponent if spec.is_duel else ""
         # Whose face is on the card.

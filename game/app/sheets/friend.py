@@ -13,6 +13,7 @@ class FriendSheet(Sheet):
     def __init__(self, visit: Visit, spec: Spec) -> None:
         super().__init__(PLAY_A_FRIEND)
         size = spec.setup.board.size()
+        self.is_only_here = "links" in visit.platform.lacks
         self.name = visit.preferences["name"]
         self.size = size if size in USUAL_SIZES else USUAL_SIZES[1]
 

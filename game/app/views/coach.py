@@ -50,7 +50,8 @@ class Coach(Helper):
 
     def _is_practising(self) -> bool:
         game = self._view.game
-        is_allowed = not game.spec.is_by_link and game.resigned is None
+        is_allowed = not (game.spec.is_by_link or game.spec.is_remote) and game.resigned is None
+        is_allowed = is_allowed and "controls" not in self._view.visit.platform.lacks
         return is_allowed and self._view.visit.preferences.is_on("practice")
 
     def _reviewed(self) -> Review:

@@ -70,7 +70,8 @@ class PlayView(Turns):
         """With more than two, the others would have no game to go on with."""
         game = self.game
         has_begun = bool(game.position.moves or game.changed)
-        return has_begun and len(game.spec.seats) == 2 and not game.outcome()
+        is_on = self.visit.is_live(game) and HUMAN in game.spec.kinds and not game.outcome()
+        return (has_begun or game.spec.is_remote) and len(game.spec.seats) == 2 and is_on
 
     def is_computer_offered(self) -> bool:
         return self._alone_at is self.game.position and not self.game.outcome()
@@ -94,7 +95,8 @@ class PlayView(Turns):
 
     def shared(self) -> Place:
         game = self.game
-        return place_of(game, game.position, game.spec.you, "", self.visit.platform)
+        seat = None if game.spec.is_remote else game.spec.you
+        return place_of(game, game.position, seat, "", self.visit.platform)
 
     def scene(self) -> Scene:
         scene, game = super().scene(), self.game
@@ -140,7 +142,8 @@ class PlayView(Turns):
         visit, game, position = self.visit, self.game, self.game.position
         is_first = visit.is_newcomer and game.id == visit.first_game and not self._alone_at
         is_waiting = position.turn == 1 and len(position.moves) < FEW_LINES
-        return is_first and is_waiting and game.spec.kinds == [HUMAN] * 2 and not game.spec.names[1]
+        is_free = not (game.spec.names[1] or "controls" in visit.platform.lacks)
+        return is_first and is_waiting and is_free and game.spec.kinds == [HUMAN] * 2
 
     def _offer_computer(self) -> None:
         self._alone_at = self.game.position

@@ -27,6 +27,8 @@ class Turns(View):
     def status(self) -> str:
         if self.game.outcome():
             return OVER
+        if not self.visit.is_live(self.game):
+            return PAUSED
         mover = self.game.mover()
         return PLAYING if mover.is_human else THINKING if mover.is_computer else PAUSED
 
@@ -74,11 +76,15 @@ class Turns(View):
             self._dot, self._refused = None, line
 
     def _play(self, line: int) -> None:
+        self.record(line)
+        self.restart_jobs()
+
+    def record(self, line: int) -> None:
+        """Every line comes through here, whoever drew it."""
         by_human = self.game.mover().is_human
         self.game.play(line)
         self.visit.facts.append(Drew(self.game.position, by_human, self.is_game))
         self.drew(by_human)
-        self.restart_jobs()
 
     def _dice(self) -> Dice:
         return Dice(self.visit.jobs.seed, len(self.game.position.moves))

@@ -32,6 +32,7 @@ class Controls(Panel):
             "hand-over": intents.HAND_OVER,
             "take-back": intents.TAKE_BACK,
             "send": intents.SEND,
+            "update": intents.UPDATE,
         }
         self._offers = [Button(name, intent, send) for name, intent in offers.items()]
         on_click("new-game", lambda: send(intents.NEW_GAME))

@@ -58,7 +58,7 @@ class ResultCard(Panel):
             self._throw_confetti(result.winner or 0)
 
     def _show_steps(self, result: Result, scene: Scene) -> None:
-        step, _, easier, review = self._buttons
+        step, again, easier, review = self._buttons
         self._intents = [
             result.step.intent,
             PLAY_AGAIN,
@@ -70,6 +70,7 @@ class ResultCard(Panel):
             button.set("class", "primary" if is_loud else None)
         step.text(result.step.label)
         step.aria("disabled", not result.step.intent)
+        again.reveal(result.can_play_again)
         easier.reveal(result.easier is not None)
         easier.text(result.easier and result.easier.label)
         review.reveal(REVIEW in scene.actions)

@@ -7,7 +7,7 @@ import time
 
 import js
 
-from game.browser.dom import guards, later, to_js
+from game.browser.dom import document, guards, later, to_js
 from game.text.language import LANGUAGE
 
 TYPE_CHECKING = False
@@ -22,8 +22,9 @@ GARBAGE_BYTES = 1 << 19  # with the default, a collection would double the cost 
 
 class Browser:
     def __init__(self) -> None:
-        self.storage: Storage = guards.storage
-        self.tab_storage: Storage = guards.tabStorage
+        self.storage, self.tab_storage = _storage("localStorage"), _storage("sessionStorage")
+        self.lacks: list[str] = document.documentElement.dataset.lacks.split()
+        self.late_language: str = guards.lateChoice
         self.is_framed: bool = guards.isFramed
         self.languages: list[str] = guards.languages.split()
         self.first_language: str = guards.firstChoice
@@ -32,6 +33,9 @@ class Browser:
 
     def later(self, ms: int, action: "Callable[[], None]") -> None:
         later(ms, action)
+
+    def when_online(self, action: "Callable[[], None]") -> None:
+        js.window.addEventListener("online", lambda _: action(), to_js({"once": True}))
 
     def after_paint(self, action: "Callable[[], None]") -> None:
         guards.afterPaint(action)
@@ -69,7 +73,8 @@ class Browser:
         js.history.go(-entries)
 
     def persist(self) -> None:
-        guards.persist()
+        if not guards.isKeptByHost:
+            guards.persist()
 
     def load(self, part: str, done: "Callable[[], None]", failed: "Callable[[bool], None]") -> None:
         def arrived() -> None:
@@ -95,6 +100,15 @@ class Browser:
     ) -> "Channel":
         channel: Channel = guards.startWorker(hear, died)
         return channel
+
+
+def _storage(name: str) -> "Storage":
+    if guards.isKeptByHost:
+        from game.app.hosting.saves import HostStorage
+
+        return HostStorage()
+    storage: Storage = guards.storage(name)
+    return storage
 
 
 def _read_words() -> None:

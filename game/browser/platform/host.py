@@ -2,14 +2,15 @@
 
 import js
 
+from game.app.commands.first import Commands
 from game.app.facts import Fact
-from game.app.outside.host import NAME, outgoing, read_command, report
+from game.app.hosting.host import Host
 from game.app.scenes.scene import Scene
 from game.browser.dom import Panel, document, guards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.browser.dom import Event, Send
+    from game.browser.dom import Event
 
 # How far each key scrolls, in pixels.
 _SCROLLS = {
@@ -25,27 +26,14 @@ _SCROLLS = {
 }
 
 
-class Host(Panel):
-    def __init__(self, send: "Send") -> None:
-        self._send = send
-        self._players = 2
-        guards.hearParent(NAME, self._obey)
+class Frame(Panel):
+    def __init__(self, commands: Commands) -> None:
+        self._host = Host(commands, guards.tellHost)
+        guards.hearHost(self._host.hear)
         js.window.addEventListener("keydown", _keep_key_in_frame)
-        guards.tellParent(outgoing("ready"))
 
     def show(self, scene: Scene, facts: list[Fact]) -> None:
-        self._players = int(scene.choices["players"])
-        for fact in facts:
-            if message := report(fact):
-                guards.tellParent(message)
-
-    def _obey(self, text: str) -> None:
-        try:
-            intent = read_command(text, self._players)
-        except ValueError as error:
-            guards.tellParent(outgoing("error", message=str(error)))
-        else:
-            self._send(intent)
+        self._host.show(scene, facts)
 
 
 def _users_of(event: "Event") -> str:

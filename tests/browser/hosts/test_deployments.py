@@ -75,3 +75,13 @@ def test_a_host_that_keeps_sending_the_stale_page_causes_no_loop(new_page, pages
     pages.faults = {}
     player.press("Retry")
     expect(player.ready().status).to_have_text("Blue’s go")
+
+
+def test_a_release_that_is_whole_in_the_browsers_cache_gives_way(new_page, pages, site, next_site):
+    page, address = new_page(troubled=True), pages.deploy(site)
+    page.goto(address)
+    page.wait_for_function(HOLDS_ALL)
+    page.goto("about:blank")
+    pages.deploy(next_site)
+    page.goto(address, wait_until="commit")
+    expect(Player(page).status).to_have_text("Blue’s go")

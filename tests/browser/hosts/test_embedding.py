@@ -178,3 +178,96 @@ def test_the_example_host_logs_and_commands(new_page, address):
     expect(log).to_contain_text('"move"')
     page.get_by_role("button", name="Pause").click()
     player.wait_for("paused")
+
+
+def test_the_example_hosts_two_frames_play_each_other_through_a_drop(new_page, address):
+    page = new_page()
+    page.goto(address + "embed.html")
+    ann, bo = [
+        Player(page, page.locator(name).element_handle().content_frame())
+        for name in ("#ann", "#bo")
+    ]
+    for player in (ann, bo):
+        expect(player[".name"]).to_have_text(["Ann", "Bo"])
+    ann.draw(0)
+    ann.wait_for("paused")
+    bo.draw(17)
+    page.get_by_role("switch").uncheck()
+    ann.draw(23)
+    page.get_by_role("switch").check()
+    bo.draw(5)
+    ann.wait_for("playing")
+    assert ann.lines() == bo.lines() == [0, 5, 17, 23]
+    bo.from_menu("Resign")
+    bo.press("Resign")
+    expect(ann["#result-title"]).to_have_text("You win!")
+
+
+def test_without_controls_only_the_game_and_its_look_are_on_offer(portal):
+    host = portal("&controls=0&size=2")
+    player = host.player
+
+    def on_offer():
+        found = player["button"].locator("visible=true")
+        return found.evaluate_all("(all) => all.map((one) => one.ariaLabel ?? one.textContent)")
+
+    assert on_offer() == ["Rules", "Menu and settings"]
+    player.play_out()
+    player.press("Menu and settings")
+    assert on_offer()[2:] == ["Close", "Print", "Automatic", "Light", "Dark"]
+
+
+def test_with_the_hosts_saves_the_browsers_storage_is_never_touched(portal):
+    trap = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+        Object.defineProperty(window, name, { get: () => console.error("touched " + name) })"""
+    host = portal("&saves=host", script=trap, service_workers="allow")
+    host.send(type="restore", data=None)
+    host.player.from_menu("Dark")
+    player = host.player
+    player.press("Close")
+    player.draw(0)
+    host.page.wait_for_function("() => heard.some(({data}) => data?.includes('5,b1'))")
+    data, player = host.heard("save")[-1]["data"], host.visit().ready()
+    host.send(type="restore", data=data * 20_000)
+    host.send(type="restore", data=data)
+    player.press("Continue last game")
+    expect(player["html"]).to_have_attribute("data-theme", "dark")
+    assert (player.lines(), len(host.heard("error")), host.page.context.service_workers) == (
+        [0],
+        1,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("sandbox", "query", "count"),
+    [
+        (SANDBOX, "", 0),
+        ('sandbox="allow-scripts allow-same-origin"', "", 0),
+        ('sandbox="allow-scripts allow-modals allow-downloads"', "&allow=modals,downloads", 1),
+        ("", "", 1),
+    ],
+)
+def test_printing_and_files_are_offered_only_where_they_work(portal, sandbox, query, count):
+    player = portal(query, sandbox=sandbox).player
+    player.press("Menu and settings")
+    expect(player.button("Print")).to_have_count(count)
+    player.press("My games")
+    expect(player.button("Load from a file")).to_be_visible()
+    expect(player.button("Save to a file")).to_have_count(count)
+
+
+def test_tones_do_not_pile_up_while_audio_is_suspended(portal):
+    suspend = """const waiting = [];
+    window.audioState = "suspended";
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => audioState });
+    AudioContext.prototype.resume = () => new Promise((done) => waiting.push(done));
+    window.wake = () => { audioState = "running"; return waiting.map((done) => done()).length };"""
+    player = portal(script=COUNT_NOTES + suspend).player
+    player.switch("Sound")
+    player.from_menu("My games")  # so that the sounds have loaded
+    player.press("Close")
+    player.draw(0, 1, 2, 3)
+    player.press("Rules")
+    assert (player.frame.evaluate("notes"), player.frame.evaluate("wake()")) == (0, 4)
+    assert player.frame.evaluate("notes") <= 1

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import cut_halfway
+from tests.browser.hosting import answer_with_a_page, cut_halfway, stall
 from tests.browser.player import QUICK_GAME, Player
 from tests.browser.releases import copy_of_source, edit, retitled, without
 from tools.checkout import assembled_site
@@ -74,6 +74,55 @@ def test_a_deployment_waits_for_the_next_visit_and_never_mixes(new_page, pages, 
     assert len(caches(player)) == 1
 
 
+def test_the_first_visit_after_a_deployment_gets_it(new_page, pages, site, next_site):
+    address = pages.deploy(site)
+    player = cached(new_page(**ONLINE), address)
+    player.page.goto("about:blank")
+    pages.deploy(next_site)
+    player.page.goto(address)
+    expect(player.ready().status).to_have_text("Blue’s go")
+
+
+@pytest.mark.parametrize("fault", [stall, answer_with_a_page])
+def test_the_cached_page_answers_for_a_slow_or_false_network(new_page, pages, site, fault):
+    address = pages.deploy(site)
+    player = cached(new_page(**ONLINE), address)
+    pages.faults["index.html"] = fault
+    player.reload().draw(0)
+
+
+def test_an_open_tab_offers_the_update_between_games(new_page, pages, site, next_site):
+    player = cached(new_page(**ONLINE), pages.deploy(site) + "?size=2")
+    player.draw(0)
+    pages.deploy(next_site)
+    with player.page.expect_response(lambda response: "renewed=" in response.url):
+        player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.draw(1)
+    expect(player.button("Get the new version")).to_be_hidden()
+    player.play_out()
+    player.press("Get the new version")
+    expect(player.status).to_have_text("Blue’s go")
+
+
+def test_a_language_that_was_never_fetched_comes_with_the_connection(new_page, pages, site):
+    player, errors = cached(new_page(**ONLINE), pages.deploy(site)), []
+    player.page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+    go_offline(player, pages)
+    player.page.context.set_offline(True)
+    player.draw(0)
+    player.press("Menu and settings")
+    player["#language"].select_option("de")
+    player.press("Retry")
+    expect(player.button("Retry")).to_be_visible()
+    expect(player.alert).to_contain_text("will change when it comes")
+    assert len(errors) <= 4
+    pages.is_down = False
+    player.page.context.set_offline(False)
+    expect(player["html"]).to_have_attribute("lang", "de")
+    expect(player.alert).to_be_empty()
+    assert player.lines() == [0]
+
+
 def test_a_download_cut_halfway_leaves_the_old_release_whole(new_page, pages, site, next_site):
     address = pages.deploy(site)
     player = cached(new_page(**ONLINE), address)
@@ -134,7 +183,6 @@ def test_a_build_that_cannot_be_cached_is_still_played(new_page, pages, site, ne
     address = pages.deploy(site)
     player = cached(new_page(**ONLINE), address)
     pages.deploy(without(next_site, lacking))
-    wait_until_kept(cached(player.page, address), "outdated", release_of(next_site))
     expect(player.reload().status).to_have_text("Blue’s go")
     # The service worker answers greetings in order, and says yes only to the old release's.
     answer = player.page.evaluate(GREET, [release_of(next_site), release_of(site)])

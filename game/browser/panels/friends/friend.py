@@ -30,6 +30,7 @@ class Friend(Panel):
             return
         if isinstance(sheet, FriendSheet):
             by_id("friend-name").value = sheet.name
+            by_id("friend-here").checked |= sheet.is_only_here
             self._dialog.element.querySelector(f'[value="{sheet.size}"]').checked = True
         elif isinstance(sheet, NameSheet):
             by_id("sign-name").value = sheet.name

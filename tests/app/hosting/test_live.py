@@ -1,0 +1,235 @@
+import json
+import random
+import subprocess
+
+import pytest
+
+from game.app import intents
+from game.app.facts import RENEW
+from game.app.intents import Choose, Condition, Pick, TapDot
+from game.rules.notation import write_record
+from game.rules.record import read_record
+from tests.games import THREE_AND_SIX
+from tests.tabs import Tab
+from tools.project import PACKAGES, ROOT, node
+
+LIVE = {"type": "new-game", "size": 2, "seats": ["human", "remote"], "names": ["Ann", "Bo"]}
+
+
+def move(line, number):
+    return {"type": "move", "line": line, "number": number}
+
+
+def heard(tab, kind):
+    return [message for message in tab.heard if message["type"] == kind]
+
+
+def live(**options):
+    return Tab(is_framed=True, **options).send(LIVE)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_frames_agree_whatever_the_line_between_them_does(seed):
+    """It repeats, delays and drops messages, and frames reload. The host has the record."""
+    rng, game, post = random.Random(seed), read_record("3,"), []
+
+    def seat(player):
+        seats = ["human" if at == player else "remote" for at in range(2)]
+        return {"type": "new-game", "record": write_record(game), "seats": seats}
+
+    sides = [Tab(is_framed=True).send(seat(player)) for player in range(2)]
+    while not all(side.scene.position.is_over() for side in sides):
+        player, chance = rng.randrange(2), rng.random()
+        side = sides[player]
+        if chance < 0.4 and side.scene.status == "playing":
+            told = heard(side.draw(rng.choice(side.scene.position.open_lines())), "move")[-1]
+            if rng.random() < 0.1:
+                side.send(seat(player))  # it never reached the host
+            else:
+                game = game.play(told["line"])
+                post += [move(told["line"], told["number"])] * rng.randrange(3)
+        elif chance < 0.5:
+            side.reload().send(seat(player))
+        elif post:
+            side.send(rng.choice(post[-4:]))
+        assert side.moves == game.moves[: len(side.moves)]
+    assert [side.moves for side in sides] == [game.moves] * 2
+
+
+def test_a_reloaded_frame_goes_on_in_the_same_stored_game():
+    tab = live().draw(0).send(move(1, 2)).draw(2).reload()
+    assert intents.BRING_BACK not in tab.scene.actions
+    tab.send(dict(LIVE, record="2, B1 D1 B3 D3"))
+    assert ([game.record.moves for game in tab.stored()], tab.scene.status) == (
+        [(0, 1, 2, 3)],
+        "playing",
+    )
+    alone = Tab(storage=tab.storage).send(intents.MY_GAMES, Pick("open", tab.game.id))
+    assert (alone.draw(4).moves, alone.scene.status) == ((0, 1, 2, 3), "paused")
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        move(2, 1),
+        move(2, 3),
+        move(0, 2),
+        move(12, 2),
+        move(-1, 2),
+        move("2", 2),
+        move(True, 2),
+        move(2, 0),
+        {"type": "move"},
+        {"type": "resign", "player": 0},
+        {"type": "resign", "player": 2},
+        {"type": "restore", "data": None},
+        dict(LIVE, record="2,b1b1"),
+        dict(LIVE, record="3,b1"),
+        dict(LIVE, record=None),
+        dict(LIVE, seats=["human"]),
+        dict(LIVE, seats=["easy", "easy"]),
+        dict(LIVE, seats=["human", "link"]),
+        dict(LIVE, seats=["human", "remote", "master"]),
+        dict(LIVE, seats="human"),
+        dict(LIVE, names=["a", "b", "c"]),
+        dict(LIVE, names=[1, 2]),
+        dict(LIVE, first=2),
+        dict(LIVE, first="computer"),
+    ],
+    ids=str,
+)
+def test_a_bad_command_is_one_error_and_changes_nothing(bad):
+    tab = live().draw(0)
+    game, count = tab.game, len(tab.heard)
+    assert [each["type"] for each in tab.send(bad).heard[count:]] == ["error"]
+    assert (tab.game, tab.send(move(0, 1), move(2, 2)).moves) == (game, (0, 2))
+
+
+def test_a_remote_turn_is_the_hosts_alone_and_comes_through_a_pause_or_a_cover():
+    tab = live().choose("practice", "on").draw(0, 1).send(intents.UNDO)
+    assert (tab.moves, tab.scene.status) == ((0,), "paused")
+    tab.send({"type": "pause"}, move(1, 2), {"type": "resume"}).draw(2)
+    tab.send(intents.ANALYSE, move(3, 4), intents.LEAVE)
+    assert (tab.moves, tab.send(move(4, 5)).moves) == ((0, 1, 2, 3),) * 2
+    assert [(each["number"], each["player"]) for each in heard(tab, "move")] == [
+        (1, 0),
+        (2, 1),
+        (3, 0),
+        (4, 1),
+    ]
+    resign = {"type": "resign", "player": 1}
+    assert [each["record"] for each in heard(tab.send(resign, resign), "resign")] == ["2,b1d1b3d3"]
+    assert (tab.scene.result.winner, tab.scene.result.can_play_again) == (0, False)
+
+
+def test_the_host_seats_and_names_the_players_and_a_players_own_game_has_neither():
+    names = ["Ann, of the very long name", "<b>"]
+    tab = Tab(is_framed=True).send(dict(LIVE, names=names, first="remote"))
+    assert (tab.game.spec.names, tab.scene.status) == (["Ann of the very", "<b>"], "paused")
+    assert heard(tab.send({"type": "new-game"}), "start")[-1]["seats"] == ["human", "remote"]
+    assert (tab.send(intents.NEW_GAME).game.spec.kinds, tab.game.spec.names) == (
+        ["human"] * 2,
+        [""] * 2,
+    )
+    tab.send({"type": "new-game", "seats": ["remote", "easy", "remote"]}, move(0, 1)).settle()
+    assert (len(tab.moves), tab.scene.position.turn, tab.send(intents.NEW_GAME).alerts()) == (
+        2,
+        2,
+        [],
+    )
+
+
+@pytest.mark.parametrize("help_", [None, intents.HINT, intents.ANALYSE])
+def test_the_end_says_whether_there_was_help(help_):
+    tab = Tab().choose("practice", "on")
+    tab.send({"type": "new-game", "opponent": "easy", "record": write_record(THREE_AND_SIX)})
+    tab.send(*[help_] * bool(help_)).settle().send(intents.LEAVE).play_out()
+    assert ([each["assisted"] for each in heard(tab, "end")], tab.results()) == ([bool(help_)], {})
+
+
+def test_activity_begins_at_a_touch_and_ends_at_every_halt():
+    tab = Tab("?size=2")
+    steps = [
+        (intents.MENU, []),
+        (intents.CLOSE, []),
+        (TapDot((0, 0)), [True]),
+        (intents.Draw(0), []),
+        (intents.RULES, [False]),
+        (intents.CLOSE, []),
+        (intents.Draw(1), [True]),
+        ({"type": "pause"}, [False]),
+        ({"type": "resume"}, []),
+        (intents.Draw(2), [True]),
+        (intents.ANALYSE, [False]),
+        (intents.Draw(3), []),
+        (intents.Follow("?lesson=two-boxes"), []),
+        (intents.Draw(7), [True, False]),
+        (intents.LEAVE, []),
+        (intents.Draw(4), [True]),
+        (intents.NEW_GAME, [False]),
+    ]
+    for intent, expected in steps:
+        tab.heard.clear()
+        assert [
+            each["playing"] for each in heard(tab.send(intent).settle(), "activity")
+        ] == expected
+    kinds = [each["type"] for each in tab.play_out().heard]
+    assert (kinds[2:4], kinds[-2:]) == (["activity", "move"], ["end", "activity"])
+
+
+def test_without_controls_nothing_changes_or_leaves_the_hosts_game():
+    own = Tab().choose("keep", "on").choose("practice", "on").draw(5)
+    tab = Tab(storage=own.storage, is_framed=True, lacks=["controls"])
+    assert tab.moves == ()
+    game = tab.send({"type": "new-game", "opponent": "easy"}).draw(0).settle().game
+    plain = [each for each in vars(intents).values() if type(each) is intents.Intent]
+    others = [Choose("size", "3"), Choose("opponent", "friend"), intents.Paste("3,b1")]
+    for intent in [each for each in plain + others if each is not intents.GIVE_UP]:
+        tab.send(intent).settle().send(intents.CLOSE)
+        assert (tab.game, len(tab.moves), tab.scene.mode, game.is_assisted) == (
+            game,
+            2,
+            "play",
+            False,
+        )
+    assert tab.choose("theme", "dark").scene.choices["theme"] == "dark"
+
+
+def test_an_update_is_offered_only_between_games_and_a_renewed_page_keeps_its_game():
+    tab = Tab("?size=2").draw(0).send(Condition(Condition.OUTDATED, True))
+    assert intents.UPDATE not in tab.scene.actions
+    assert tab.send(intents.UPDATE).facts[-1] is RENEW
+    assert (tab._load().moves, tab.reload().moves) == ((0,), ())
+    assert intents.UPDATE in tab.send(Condition(Condition.OUTDATED, True)).play_out().scene.actions
+
+
+def test_the_declarations_are_those_of_the_real_messages(tmp_path):
+    commands = [
+        {"type": "restore", "data": None},
+        dict(LIVE, first=1, start="empty"),
+        move(0, 1),
+        {"type": "resign", "player": 1},
+        *[{"type": kind} for kind in ("pause", "resume", "mute", "unmute")],
+        {"type": "new-game", "record": "2,b1", "opponent": "easy"},
+    ]
+    tab = Tab(is_framed=True, is_kept_by_host=True).send(*commands).play_out()
+    assert heard(tab, "error") == []
+    told = tab.send(move(0, 1)).heard
+    sent = [dict(each, target="dots-and-boxes") for each in commands]
+    source = f'import type {{ GameMessage, HostCommand }} from "{ROOT.as_posix()}/static/site/dots-and-boxes";'
+    for name, messages in (("GameMessage", told), ("HostCommand", sent)):
+        kinds = json.dumps({each["type"]: 0 for each in messages})
+        source += f"const all{name}: {name}[] = {json.dumps(messages)};"
+        source += f'const each{name}: Record<{name}["type"], 0> = {kinds};'
+    (tmp_path / "host.ts").write_text(source)
+    command = [
+        node(),
+        PACKAGES / "typescript/bin/tsc",
+        "--strict",
+        "--noEmit",
+        "--lib",
+        "es5",
+        "host.ts",
+    ]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "")

@@ -1,0 +1,84 @@
+import pytest
+
+from game.app import intents
+from game.app.hosting import saves
+from game.text import problems
+from tests.app.hosting.test_live import heard
+from tests.tabs import Tab
+
+
+def framed(*commands):
+    return Tab(is_framed=True, is_kept_by_host=True).send(*commands)
+
+
+def restore(data):
+    return {"type": "restore", "data": data}
+
+
+def last_save(tab):
+    tab.clock.advance(2000)
+    return heard(tab, "save")[-1]["data"]
+
+
+@pytest.fixture
+def data(solve):
+    tab = framed(restore(None)).choose("theme", "dark").choose("size", "3").choose("lang", "de")
+    tab.choose("opponent", "easy").play_out().send(intents.DAILY)
+    solve(tab).send(intents.LEAVE, intents.PLAY_AGAIN).draw(0).settle()
+    return last_save(tab)
+
+
+def test_everything_comes_back_whole(data):
+    tab = framed(restore(data))
+    choices = [tab.scene.choices[name] for name in ("theme", "size", "opponent", "lang")]
+    assert (choices, tab.platform.spoken) == (["dark", "3", "easy", "de"], ["de"])
+    assert (sum(tab.results().values()), tab.scene.streak, len(tab.stored())) == (1, 1, 2)
+    assert (heard(tab, "save"), tab.storage.items, tab.own_storage.items) == ([], {}, {})
+    assert tab.send(intents.CONTINUE).moves[0] == 0
+
+
+def test_nothing_is_saved_before_restore_and_nothing_played_meanwhile_is_lost(data):
+    tab = framed().choose("colors", "yellow-purple").draw(7)
+    tab.clock.advance(5000)
+    assert heard(tab, "save") == []
+    assert tab.send(restore(data)).moves == (7,)
+    later = framed(restore(last_save(tab.draw(8).send(restore(data)))))
+    assert [later.scene.choices[name] for name in ("theme", "colors")] == ["dark", "yellow-purple"]
+    assert (len(later.stored()), later.stored()[0].record.moves) == (3, (7, 8))
+
+
+def test_saves_come_at_most_once_a_second_and_the_last_has_every_line():
+    tab = framed(restore(None))
+    for line in range(20):
+        tab.draw(line).clock.advance(150)
+    assert len(heard(tab, "save")) == 3
+    assert framed(restore(last_save(tab))).stored()[0].record.moves == tuple(range(20))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[:-9], "cut short"),
+        (lambda data: data.replace("dark", "pink"), "cut short"),
+        (lambda data: data.replace(" 2 ", " 3 ", 1), "newer"),
+        (lambda data: data * 2000, "at most"),
+        *[(lambda _, junk=junk: junk, "a text from save") for junk in ("", "{}", 5, [])],
+    ],
+)
+def test_a_bad_restore_is_an_error_and_overwrites_nothing(data, spoil, cause):
+    tab = framed(restore(spoil(data))).draw(0)
+    tab.clock.advance(5000)
+    assert ([cause in each["message"] for each in heard(tab, "error")], heard(tab, "save")) == (
+        [True],
+        [],
+    )
+    assert len(tab.send(restore(data)).stored()) == 3
+
+
+def test_at_the_limit_both_are_told_and_nothing_is_evicted(data, monkeypatch):
+    monkeypatch.setattr(saves, "MOST_BYTES", len(data.encode()) + 20)
+    tab = framed(restore(data)).draw(5)
+    assert tab.alerts() == [problems.FULL]
+    assert len(heard(tab.settle().play_out(), "error")) == 1
+    assert len(last_save(tab).encode()) <= saves.MOST_BYTES
+    assert len(framed(restore(last_save(tab))).stored()) == 2
