@@ -10,7 +10,7 @@ from .bench.opinion import bench_opinion
 from .bench.ratings import bench_ratings
 from .bench.search import bench_analysis, bench_memory, bench_review, bench_search
 from .checkout import assembled_site
-from .environment import PYTHON_NAME, run_biome, run_in_environment
+from .environment import PYTHON_NAME, lint_scripts_and_styles, run_in_environment
 from .generate.book import write_book
 from .generate.collection import write_collection
 from .generate.intuition import write_intuition
@@ -45,7 +45,7 @@ GENERATORS: dict[str, Callable[[], None]] = {
 
 
 def _test(_: argparse.Namespace) -> None:
-    run_biome()
+    lint_scripts_and_styles()
     run_in_environment(
         ["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-q", "-n", "2"]
     )

@@ -24,6 +24,8 @@ from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
     sys.exit(not os.path.exists(playwright.chromium.executable_path))
 """
+COMPAT = ROOT / "tools" / "compat.js"
+_SHIPPED = ("sw.js", "static/**/*.js", "static/**/*.css", "game/**/*.css")
 
 
 def chromium_on_path() -> str | None:
@@ -69,12 +71,15 @@ def use_build_tools() -> None:
     site.addsitedir(sysconfig.get_path("purelib", "venv", {"base": str(VENV)}))
 
 
-def run_biome() -> None:
+def lint_scripts_and_styles() -> None:
     install_packages()
     print("biome ci", flush=True)
     biome = PACKAGES / "@biomejs" / "biome" / "bin" / "biome"
     if not succeeds(node(), biome, "ci", "--error-on-warnings"):
         raise ToolError("biome failed.")
+    shipped = [path for pattern in _SHIPPED for path in ROOT.glob(pattern)]
+    if not succeeds(node(), COMPAT, *shipped):
+        raise ToolError("Something needs a newer browser than the README names.")
 
 
 def _find_chromium() -> None:

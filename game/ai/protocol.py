@@ -6,9 +6,8 @@ from game.rules.board import Board
 from game.rules.position import Position, play_from
 from game.rules.setup import Setup
 
-# A job is one of these, or a level's name.
-HINT, JUDGE, REVIEW, DEFENCE, PONDER = "hint", "judge", "review", "defence", "ponder"
-EVALUATE = "evaluate"
+# A job is one of these, or a name from game.ai.levels.
+HINT, JUDGE, REVIEW, DEFENCE, EVALUATE = "hint", "judge", "review", "defence", "evaluate"
 OPINION_BOXES = 36  # the network was trained on boards up to 6x6
 FAVOURITES, CLOSE = 3, 5  # so many lines stand out, if they are within so many points of the best
 

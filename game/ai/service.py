@@ -15,13 +15,13 @@ from game.ai.coach.review import review
 from game.ai.crafty import crafty
 from game.ai.dice import Dice
 from game.ai.expert import expert
+from game.ai.levels import PONDER
 from game.ai.master import master
 from game.ai.protocol import (
     DEFENCE,
     EVALUATE,
     HINT,
     JUDGE,
-    PONDER,
     REVIEW,
     Evaluation,
     Hint,

@@ -20,7 +20,7 @@ LESSONS = [
             Prompt(Phrase("Again!"), "d4"),
             Prompt(Phrase("One more."), "b4"),
         ],
-        Phrase("Four boxes in one turn. Every box that you close earns you another line."),
+        Phrase("Four boxes in one turn. Whenever you close a box, you draw one more line."),
         topic=Phrase("taking boxes")(),
     ),
     Exercise(
@@ -44,7 +44,7 @@ LESSONS = [
             Prompt(
                 Phrase(
                     "The shaded boxes have two sides. If one gets a third, {other} can take it. "
-                    "Find a line that touches none of them."
+                    "Find a line that is not a side of a shaded box."
                 ),
                 "d2 b4 d4",
             ),
@@ -157,16 +157,16 @@ LESSONS = [
         [
             Prompt(
                 Phrase(
-                    "A long chain has three boxes or more. Whoever is given the first long chain "
-                    "can double-cross to the end: that is control. Find the safe line that makes "
-                    "two long chains."
+                    "A long chain has three boxes or more. If your opponent opens the first one, "
+                    "you can double-cross to the end: that is control. Find the safe line that "
+                    "makes two long chains."
                 ),
                 "f4 f6",
             ),
         ],
         Phrase(
-            "Two long chains, and {other} must open the first. On 3×3 and 5×5, the first "
-            "player wants an even number. The next lesson shows why."
+            "Two long chains, and {other} must open the first. On 3×3 and 5×5, whoever "
+            "starts wants an even number of long chains. The next lesson shows why."
         ),
         shows_chains=True,
         topic=Phrase("control")(),
@@ -185,11 +185,17 @@ LESSONS = [
                 "b2",
             ),
             Prompt(Phrase("Take one more."), "d2"),
-            Prompt(Phrase("Now double-cross: draw the far end of the chain."), "f2 h2"),
             Prompt(
                 Phrase(
-                    "Two boxes earned {other} only one extra line, so the game will take one more "
-                    "turn. Take a box of the next chain."
+                    "Now double-cross: skip the next line, and draw the one at the far end of the"
+                    " chain."
+                ),
+                "f2 h2",
+            ),
+            Prompt(
+                Phrase(
+                    "{other} closed two boxes with one line, so the game lasts one turn longer. "
+                    "Take a box of the next chain."
                 )
             ),
             Prompt(Phrase("Take one more, on the same side.")),
@@ -231,8 +237,8 @@ LESSONS = [
         [
             Prompt(
                 Phrase(
-                    "Safe lines are left in two separate areas. Each is like a pile of spare "
-                    "moves, and its nim value is the size of that pile. Turn the 2 into a 1."
+                    "Safe lines are left in two areas. Each area’s number, its nim value, is like"
+                    " a pile of spare moves. Draw a line that turns the 2 into a 1."
                 ),
                 "b2=2 b4 h2=1",
             ),

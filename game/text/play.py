@@ -45,7 +45,7 @@ ALREADY_DRAWN = Phrase("{line} is already drawn.")
 
 UNCOUNTED_PRACTICE = Phrase("You had help, so this game does not count in your results.")
 UNCOUNTED_LINK = Phrase("A game from a link does not count in your results.")
-UNCOUNTED_STAND_IN = Phrase("Classic stood in, so this game does not count.")
+UNCOUNTED_STAND_IN = Phrase("The computer had a problem, so this game does not count.")
 UNCOUNTED_SET_UP = Phrase(
     "Only games from an empty board, with no head start, count in your results."
 )

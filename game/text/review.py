@@ -35,7 +35,7 @@ BETTER = Phrase("The dotted line, {line}, was better.")
 
 OVER = Phrase("The game is over.")
 WILL_WIN = Phrase("{name} wins with best play.")
-WILL_DRAW = Phrase("Best play is a draw.")
+WILL_DRAW = Phrase("If nobody slips, the game ends in a draw.")
 SEEMS_FINE = Phrase("Not proven, but it seems fine: {name}’s chance of winning is about {played}%.")
 SEEMS_WRONG = Phrase(
     "Not proven, but it seems a mistake: {name}’s chance of winning fell from {best}% to {played}%."

@@ -23,7 +23,7 @@ export function adapt({ address, origins, keepsSaves, start }) {
     .then(() => start(send))
     .catch(() => {});
   let sdk;
-  let shelf = () => localStorage; // for saves, unless the portal's has answered in time
+  let account; // where the portal keeps saves, if it has answered in time
   let isBetweenGames = false;
   // In order, however late the SDK comes.
   const call = (name, ...values) => started.then(() => attempt(() => sdk[name]?.(...values)));
@@ -34,8 +34,15 @@ export function adapt({ address, origins, keepsSaves, start }) {
   async function restore() {
     await Promise.race([started, patience()]);
     const theirs = attempt(() => sdk.data.getItem(SAVE));
-    if (theirs !== undefined) shelf = () => sdk.data;
-    send("restore", { data: theirs ?? attempt(() => localStorage.getItem(SAVE)) ?? null });
+    if (theirs !== undefined) account = sdk.data;
+    // What was played while the SDK was away joins the account.
+    const saves = [theirs, attempt(() => localStorage.getItem(SAVE))].filter(Boolean);
+    for (const data of saves.length ? saves : [null]) send("restore", { data });
+  }
+
+  function save({ data }) {
+    (account ?? localStorage).setItem(SAVE, data);
+    if (account) localStorage.removeItem(SAVE);
   }
 
   // The game is paused, and so silent, until the break ends or fails to begin.
@@ -66,7 +73,7 @@ export function adapt({ address, origins, keepsSaves, start }) {
       if (isBetweenGames && sdk) takeBreak();
       isBetweenGames = false;
     },
-    save: ({ data }) => attempt(() => shelf().setItem(SAVE, data)),
+    save: (message) => attempt(() => save(message)),
   };
   window.adapter = { origins, keepsSaves, hear: (message) => answers[message.type]?.(message) };
 }

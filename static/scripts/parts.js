@@ -7,6 +7,7 @@ import { writeFiles } from "./python.js";
 import { renewIfUnused, touched } from "./updates.js";
 
 const FIRST_WAIT_MS = 300;
+const FOR_THE_PAGE = ["game/ai/protocol.mpy", "game/app/computer/worker.mpy"]; // of the worker's
 const PUZZLE_PARTS = [..."0123456", "daily"].map((name) => `puzzles-${name}`);
 
 let hire; // starts a worker, once its files are here
@@ -24,8 +25,9 @@ const INSTALL = {
     // A language that was chosen meanwhile has brought its own words.
     writeFiles(python, code === root.lang ? { ...files, ...words } : files);
   },
-  async worker() {
+  async worker(python) {
     const { "worker.js": script, ...files } = await bundle("worker");
+    writeFiles(python, Object.fromEntries(FOR_THE_PAGE.map((path) => [path, files[path]])));
     // Sandboxed frames allow only a classic worker made from a blob.
     const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const supplies = { wasm: await wasm(), files };

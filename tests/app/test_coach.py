@@ -96,7 +96,7 @@ def test_the_double_cross_is_explained():
     assert sentences(reason_for(position, found, NAMES)) == (
         "Leave these two boxes. Coral must then open the long chain."
     )
-    assert str(certainty(found)) == "Certain: with best play you win by 5."
+    assert str(certainty(found)) == "If you do not slip, you are sure to win by 5."
 
 
 def test_an_opening_hint_is_only_a_guess():

@@ -84,10 +84,6 @@ def test_no_text_is_outside_the_catalogue(new_page, host, pseudo_site):
 NOTE_PAINTS = """window.painted = new Set();
 const note = () => { painted.add(document.body?.innerText); requestAnimationFrame(note) };
 requestAnimationFrame(note)"""
-SHOWS_DOTS = """() => {
-  const dots = document.body && getComputedStyle(document.body, "::before");
-  return dots?.content.includes("•") && dots.opacity === "1";
-}"""
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ from contextlib import contextmanager
 import pytest
 
 from tools.checkout import assembled_site, current_site
-from tools.project import ROOT
+from tools.environment import COMPAT
+from tools.project import ROOT, node
 from tools.site import build as building
 from tools.site.build import build
 from tools.site.errors import ToolError
@@ -162,3 +163,27 @@ def test_the_wheel_works_away_from_the_checkout_without_node(tmp_path):
     assert files == current_site()
     with served(command, **away) as address:
         assert OPENER.open(address).read() == files["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "named"),
+    [
+        ("a.css", "a { field-sizing: content; }", "field-sizing"),
+        ("a.css", "a { color: light-dark(red, blue); }", "light-dark()"),
+        ("a.css", "a:popover-open { color: red; }", ":popover-open"),
+        ("a.css", "a { & b { color: red; } }", "&"),
+        ("a.css", "@starting-style { a { color: red; } }", "@starting-style"),
+        ("a.js", "Object.groupBy(a, b); a.toSorted()", "Object.groupBy"),
+    ],
+)
+def test_what_the_oldest_browsers_lack_fails_the_lint(tmp_path, name, text, named):
+    (tmp_path / name).write_text(text)
+    done = subprocess.run([node(), COMPAT, tmp_path / name], capture_output=True, text=True)
+    assert (done.returncode, f"{named} is not in the oldest" in done.stderr) == (1, True)
+
+
+def test_the_browsers_that_are_linted_for_are_those_that_are_promised():
+    oldest = re.findall(r'(\w+): "([\d.]+)"', (ROOT / "tools/assemble/browsers.js").read_text())
+    for page in ("README.md", "docs/hosting.md", "static/pages/causes.html"):
+        text = (ROOT / page).read_text("utf-8")
+        assert [f"{name.title()} {version}" in text for name, version in oldest] == [True] * 3

@@ -18,8 +18,7 @@ from .modules import needs
 from .pages import Templates
 
 DATA_SUFFIXES = (".json", ".css")
-# The page, and what only some visits import on their way to the first move.
-START = ("game.browser.page", "game.app.computer.worker")
+START = "game.browser.page"
 FRAME = "game.browser.platform.host"
 LINKS = ("game.app.opening", "game.app.saving.migration")  # what a first move may need beside those
 NOT_SHIPPED = ("game/main.py", "game/app/platform.py")  # in the page; for type checking
@@ -34,7 +33,7 @@ def bundles(
     """`start`, `links` and `frame` are for the first move, and `later` is the page's rest."""
     game = root / "game"
     files = {path for path in game.rglob("*") if path.suffix in (".py", *DATA_SUFFIXES)}
-    start = {path for module in START for path in needs(root, module)}
+    start = needs(root, START)
     links = {path for module in LINKS for path in needs(root, module)} - start
     frame = needs(root, FRAME) - start
     thinking = {path for path in files if path.relative_to(game).parts[0] in WORKER_FOLDERS}
@@ -42,7 +41,7 @@ def bundles(
     page = files - thinking - set(puzzles.values()) - {root / name for name in NOT_SHIPPED}
     for path in [path for path in page if path.suffix == ".py"]:
         page |= needs(root, ".".join(path.relative_to(root).with_suffix("").parts))
-    worker = thinking | needs(root, "game.ai.service")
+    worker = thinking | needs(root, "game.ai.service") | {game / "app/computer/worker.py"}
 
     def shipped(path: Path) -> tuple[str, bytes]:
         name, data = path.relative_to(root).as_posix(), path.read_bytes()

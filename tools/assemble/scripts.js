@@ -2,9 +2,10 @@
 //   node scripts.js ROOT PACKAGES
 import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.js";
 
 const [root, packages] = process.argv.slice(2);
-const BROWSERS = ["chrome108", "safari16.4", "firefox125"];
+const BROWSERS = Object.entries(OLDEST).map((pair) => pair.join(""));
 // The runtime is a debugging build, which lists all that it lacks so as to complain if asked.
 const withoutSymbolLists = {
   name: "without-symbol-lists",

@@ -4,6 +4,7 @@ Each is asked for under a ticket, comes back through the App's queue like a play
 counts only if no newer ticket has been taken by then.
 """
 
+from game.ai.levels import PONDER
 from game.app.intents import Arrival, Intent
 from game.rules.position import Position
 
@@ -25,23 +26,21 @@ class Jobs:
         self._send = send
         self._worker: Worker | None = None
         self._ticket = 0
+        self._asked: object = None  # stands for the job in hand
         self._is_pondering = False
 
     def cancel(self) -> None:
         self._ticket += 1
-        if self._worker:
-            self._worker.cancel()
+        self._stop()
 
     def ponder(self, position: Position) -> None:
         """Think on the human's time. The worker's tables keep what is learned."""
-        from game.ai.protocol import PONDER
-
         self.think(PONDER, position, PONDER_MS)
         self._is_pondering = True
 
     def stop_pondering(self) -> None:
-        if self._worker and self._is_pondering:
-            self._worker.cancel()
+        if self._is_pondering:
+            self._stop()
 
     def after(self, ms: int, action: "Callable[[], None]") -> None:
         ticket = self._ticket
@@ -56,16 +55,34 @@ class Jobs:
         failed: "Callable[[], None]" = lambda: None,
     ) -> None:
         """The worker does one job at a time, so this drops the last. `hear` gets news too."""
-        from game.ai.protocol import Request  # most first moves need no worker
-        from game.app.computer.worker import Worker
-
         ticket, self._is_pondering = self._ticket, False
-        self._worker = self._worker or Worker(self._platform)
-        self._worker.ask(
-            Request(job, position, ms, self.seed),
-            lambda reply: self._arrive(ticket, lambda: hear(reply)),
-            lambda: self._arrive(ticket, failed),
-        )
+        asked = self._asked = object()
+
+        def ask() -> None:
+            from game.ai.protocol import Request  # these two come with the worker
+            from game.app.computer.worker import Worker
+
+            self._worker = self._worker or Worker(self._platform)
+            if asked is self._asked:
+                self._worker.ask(
+                    Request(job, position, ms, self.seed),
+                    lambda reply: self._arrive(ticket, lambda: hear(reply)),
+                    give_up,
+                )
+
+        def give_up(*_: object) -> None:
+            if asked is self._asked:
+                self._arrive(ticket, failed)
+
+        if self._worker:
+            ask()
+        else:
+            self._platform.load("worker", ask, give_up)
+
+    def _stop(self) -> None:
+        self._asked = None
+        if self._worker:
+            self._worker.cancel()
 
     def _arrive(self, ticket: int, action: "Callable[[], None]") -> None:
         # The ticket may go stale while this waits in the queue, so it is checked on both sides.

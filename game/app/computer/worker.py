@@ -27,7 +27,6 @@ class _Job:
 class Worker:
     def __init__(self, platform: "Platform") -> None:
         self._platform = platform
-        self._is_loaded = False
         self._channel: Channel | None = None
         self._is_warm = False
         self._job: _Job | None = None
@@ -37,17 +36,8 @@ class Worker:
     def ask(
         self, request: Request, hear: "Callable[[Reply], None]", failed: "Callable[[], None]"
     ) -> None:
-        job = self._job = _Job(request, hear, failed)
-
-        def loaded() -> None:
-            self._is_loaded = True
-            if job is self._job:
-                self._post(job)
-
-        if self._is_loaded:
-            self._post(job)
-        else:
-            self._platform.load("worker", loaded, lambda _: self._give_up(job))
+        self._job = _Job(request, hear, failed)
+        self._post(self._job)
 
     def cancel(self) -> None:
         if self._job and self._channel:
@@ -98,9 +88,5 @@ class Worker:
         if job and job.tries < MOST_TRIES:
             self._post(job)
         elif job:
-            self._give_up(job)
-
-    def _give_up(self, job: _Job) -> None:
-        if job is self._job:
             self._job = None
             job.failed()

@@ -8,7 +8,7 @@ from game.app.facts import Fact
 from game.app.hosting.games import asked_choices, asked_game
 from game.app.hosting.messages import Reporter, outgoing
 from game.app.hosting.saves import MOST_BYTES, HostStorage
-from game.app.intents import PLAY, Arrival, Condition, Open
+from game.app.intents import MY_GAMES, PLAY, Arrival, Condition, Open
 from game.app.line_up import choices_like
 from game.app.outside.address import Address
 from game.app.scenes.scene import Scene
@@ -127,6 +127,8 @@ class Host:
         was_restored, saves.is_restored = saves.is_restored, True
         if data and not was_restored:
             self._take_up_saves()
+        if data and (sheet := self._commands.stack.sheet) and sheet.opener is MY_GAMES:
+            self._visit.send(MY_GAMES)
 
     def _take_up_saves(self) -> None:
         """As if they had been there at the start, unless a game has begun meanwhile."""

@@ -71,6 +71,7 @@ class HostStorage:
             if own and name == SETTINGS:
                 entry = entry_of(name, dict(fields_in(name, entry), **fields_in(name, own)))
             if not (own and self.is_restored):  # by then, what is here is the newer
+                self.has_changed = self.has_changed or self.is_restored
                 self._items[key] = entry
                 self._bytes += _bytes_of(key, entry) - _bytes_of(key, own)
 

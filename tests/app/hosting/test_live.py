@@ -216,7 +216,8 @@ def test_the_declarations_are_those_of_the_real_messages(tmp_path):
     assert heard(tab, "error") == []
     told = tab.send(move(0, 1)).heard
     sent = [dict(each, target="dots-and-boxes") for each in commands]
-    source = f'import type {{ GameMessage, HostCommand }} from "{ROOT.as_posix()}/static/site/dots-and-boxes";'
+    declared = (ROOT / "static/site/dots-and-boxes").as_posix()
+    source = f'import type {{ GameMessage, HostCommand }} from "{declared}";'
     for name, messages in (("GameMessage", told), ("HostCommand", sent)):
         kinds = json.dumps({each["type"]: 0 for each in messages})
         source += f"const all{name}: {name}[] = {json.dumps(messages)};"

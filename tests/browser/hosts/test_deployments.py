@@ -7,7 +7,7 @@ from tests.browser.player import QUICK_GAME, Player
 from tests.browser.portal import SANDBOX, Portal
 from tests.browser.releases import without
 
-HOLDS_ALL = """() => ["later.bin", "worker.bin"].every((name) =>
+HOLDS = """(names) => names.every((name) =>
     performance.getEntriesByType("resource").some((entry) => entry.name.endsWith(name)))"""
 
 
@@ -20,7 +20,7 @@ def test_an_open_page_keeps_all_its_parts(new_page, pages, site, next_site):
     src = f"{pages.deploy(site)}?embed=1&{QUICK_GAME}"
     player = Portal(new_page(), pages, src, attributes=SANDBOX).player.ready()
     player.draw(player.open_lines()[0])
-    player.frame.wait_for_function(HOLDS_ALL)
+    player.frame.wait_for_function(HOLDS, arg=["worker.bin", "puzzles-daily.bin"])
     pages.deploy(next_site)
     pages.requests.clear()
     player.use_everything()
@@ -80,7 +80,7 @@ def test_a_host_that_keeps_sending_the_stale_page_causes_no_loop(new_page, pages
 def test_a_release_that_is_whole_in_the_browsers_cache_gives_way(new_page, pages, site, next_site):
     page, address = new_page(troubled=True), pages.deploy(site)
     page.goto(address)
-    page.wait_for_function(HOLDS_ALL)
+    page.wait_for_function(HOLDS, arg=["worker.bin", "later.bin"])
     page.goto("about:blank")
     pages.deploy(next_site)
     page.goto(address, wait_until="commit")

@@ -21,7 +21,7 @@ def test_practice_hints_shows_chains_and_takes_lines_back(visit):
     player.draw(21)
     player.press("Hint")
     expect(player["#hint-text"]).to_contain_text(
-        "Leave these two boxes. Classic must then open the long chain. Certain"
+        "Leave these two boxes. Classic must then open the long chain. If you do not slip"
     )
     expect(player["#marks path"]).to_have_attribute("data-mark", "11")
     player.press("Chains")
