@@ -5,7 +5,7 @@ import json
 from game.ai.service import Service
 from game.app.app import App, part_needed
 from game.app.hosting.host import Host
-from game.app.hosting.saves import HostStorage
+from game.app.hosting.storage import HostStorage
 from game.app.intents import CLOSE, SHARE, Choose, Condition, Draw, Navigate
 from game.app.scenes.scene import PLAYING, THINKING
 from game.rules.tokens import unescaped

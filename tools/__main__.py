@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Callable
 
 from game.ai.levels import LEVELS
-from game.rules.board import MAX_SIDE
+from game.rules.board import MAX_SIDE, Board
+from game.rules.starts import STARTS
 
 from .bench.opinion import bench_opinion
 from .bench.ratings import bench_ratings
@@ -58,13 +59,21 @@ def _bench(args: argparse.Namespace) -> None:
 
 def _arena(args: argparse.Namespace) -> None:
     terms = Terms(args.ms, args.seed, args.repeatable)
-    print(play_match((args.player, args.opponent), args.runtime, args.size, args.games, terms))
+    players = args.player, args.opponent
+    print(play_match(players, args.runtime, args.size, args.games, terms, args.start))
 
 
 def _positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text} is not a whole number above 0")
     return int(text)
+
+
+def _board(text: str) -> Board:
+    sides = [_positive(side.strip()) for side in text.lower().replace("×", "x").split("x")]
+    if len(sides) > 2 or max(sides) > MAX_SIDE:
+        raise argparse.ArgumentTypeError(f"{text} is not like 5 or 4x6, up to {MAX_SIDE}")
+    return Board(sides[0], sides[-1])
 
 
 def parser() -> argparse.ArgumentParser:
@@ -96,7 +105,8 @@ def parser() -> argparse.ArgumentParser:
     arena = command("arena", "play a match between two levels or commands", _arena)
     arena.add_argument("player")
     arena.add_argument("opponent")
-    arena.add_argument("--size", type=int, choices=range(1, MAX_SIDE + 1), default=5)
+    arena.add_argument("--size", type=_board, default="5", help="such as 5 or 4x6")
+    arena.add_argument("--start", type=str.lower, choices=STARTS, default=STARTS[0])
     arena.add_argument("--games", type=_positive, default=100)
     arena.add_argument("--seed", type=int, default=1)
     arena.add_argument("--repeatable", action="store_true", help="count nodes, not the clock")

@@ -60,9 +60,9 @@ class Service:
         self._brain = Brain()
         self._work: Work
 
-    def start(self, text: str, waited: int = 0) -> None:
-        """Begin a job, and drop the one before. Its request has already `waited` so many ms."""
-        began = self._clock() - waited
+    def start(self, text: str) -> None:
+        """Begin a job, and drop the one before."""
+        began = self._clock()
         self._brain.tidy()
         request = read_request(text)
         # The rest of the time is for the last few nodes and the reply.

@@ -3,7 +3,7 @@
 from game.app import intents
 from game.app.commands.first import ALWAYS, Commands
 from game.app.facts import Drew, Fact
-from game.app.intents import After, Arrival, Condition, Intent
+from game.app.intents import LATER, LINKS, After, Arrival, Condition, Intent
 from game.app.line_up import shown_choices
 from game.app.outside.address import Address, may_have_record
 from game.app.saving.memory import has_first_format
@@ -18,11 +18,10 @@ if TYPE_CHECKING:
 
     from game.app.platform import Platform
 
-LINKS, LATER = "links", "later"  # the parts: see tools/assemble/bundles.py
 _NOTHING = Arrival(lambda: None)
 _STAYING: list[object] = [Arrival, Condition, intents.Navigate, intents.Draw, intents.TapDot]
 _STAYING += [intents.MENU, intents.RULES, intents.CLOSE, intents.DISMISS, intents.RETRY]
-_STAYING += [intents.RESIGN, intents.GIVE_UP, intents.SAVE_FILE]
+_STAYING += [intents.RESIGN, intents.GIVE_UP, intents.SAVE_FILE, intents.Follow]
 
 
 def part_needed(platform: "Platform", text: str) -> str:

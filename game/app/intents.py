@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from game.content.exercise import Exercise
 
 PLAY, ANALYSIS, REVIEWING = "play", "analysis", "review"  # the views that open a document
+LINKS, LATER = "links", "later"  # parts: see tools/assemble/bundles.py
 
 
 class Intent:

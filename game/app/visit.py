@@ -38,7 +38,7 @@ class Visit:
         self.parts: set[str] = set()  # that have loaded
         self.seed: int | None = None  # if the address fixes it
         self.is_for_two = False  # as a host expects, unless its address says otherwise
-        self.hosted = ""  # the id of the game that a host last started
+        self.hosted = ""  # the family of the game that a host last started
         self.has_drawn = False  # whether a human has, and so knows how
         self.is_newcomer = False  # who has played nothing here, and has asked for no opponent
         self.first_game = ""  # its id, unless it came from a link or was kept
@@ -63,7 +63,7 @@ class Visit:
 
     def is_live(self, game: Document) -> bool:
         """A game with a remote seat goes on only while its host has it in hand."""
-        return not game.spec.is_remote or game.id == self.hosted
+        return not game.spec.is_remote or game.family == self.hosted
 
     def reread(self) -> str:
         """Storage has been filled since the start. Returns the language that it names."""

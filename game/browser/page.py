@@ -106,8 +106,10 @@ class Page:
                 guards.renew()
             elif isinstance(fact, Ended):
                 guards.checkRelease()
-            elif fact is TRANSLATED:
+            elif fact is TRANSLATED and by_id("menu").open:
                 focus(by_id("language"))
+            elif fact is TRANSLATED and document.hasFocus() and not scene.sheet:
+                self._board.focus()  # it came late, and what had the focus is gone
             elif isinstance(fact, Drew) and fact.by_human and not self._has_played:
                 self._has_played = True
                 guards.holdTheRest()

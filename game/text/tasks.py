@@ -12,7 +12,7 @@ ALREADY_IN = Phrase("That is in the task already.")
 NO_MORE = Phrase("That theme has no more puzzles to add.")
 TAKE_OUT = Phrase("Remove {title}")
 COPY = Phrase("Change a copy of {title}")
-FOR_THE_CLASS = Phrase("Give your class this link, or show them the code.")
+FOR_THE_CLASS = Phrase("Give your class this link, or show them the QR code.")
 
 PUPIL = Phrase("Pupil {number}")
 NOT_BEGUN = Phrase("Not done yet.")

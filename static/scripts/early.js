@@ -1,6 +1,6 @@
 // What is pressed while Python is still starting is shown at once, and handed over when it is ready.
 import { savedSettings } from "./first-paint.js";
-import { query } from "./host.js";
+import { lacks, query } from "./host.js";
 
 const WOBBLE_PX = 10;
 const ON_DOT = 0.48; // in half boxes, as in game/browser/board/aim.py
@@ -15,7 +15,7 @@ function linesAllowed() {
   const chosen = (name) => query.get(name) ?? saved[name];
   const isEmpty = !document.documentElement.hasAttribute("data-linked") && saved.keep !== "on";
   const isUsual = !saved.seats && (chosen("start") ?? "empty") === "empty";
-  if (!isEmpty || !isUsual) return 0;
+  if (!isEmpty || !isUsual || lacks().includes("controls")) return 0; // its host will start one
   if ((chosen("opponent") ?? "friend") === "friend")
     return (chosen("players") ?? 2) > 2 ? 1 : MOST_LINES;
   return chosen("first") === "computer" ? 0 : 1;

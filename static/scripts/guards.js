@@ -1,7 +1,7 @@
 // Python cannot catch a JavaScript exception, so whatever may throw is called through here.
 import { handOver } from "./early.js";
 import { plainAddress, renew } from "./failure.js";
-import { hearHost, isFramed, isKeptByHost, tellHost } from "./host.js";
+import { adapter, hearHost, isFramed, isKeptByHost, tellHost } from "./host.js";
 import { firstChoice, LANGUAGES, lateChoice } from "./language.js";
 import { holdTheRest, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
 import { hush, ring } from "./tones.js";
@@ -77,6 +77,7 @@ export const guardsFor = (python, ready, giveUp) => ({
   ready,
   renew,
   isFramed,
+  hasAdapter: Boolean(adapter),
   isKeptByHost,
   canShare: "share" in navigator && parent === window,
   loadPart: (name, done, failed) => loadPart(python, name, done, failed),

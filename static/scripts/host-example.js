@@ -53,9 +53,11 @@ function seat(player) {
 
 for (const [player, frame] of sides.entries()) {
   const other = sides[1 - player];
+  let isSeated = false; // until then, the frame has a game of its own
   listen(frame, (message) => {
     const { type, line, number } = message;
-    const isOwn = message.player === player;
+    const isOwn = isSeated && message.player === player;
+    if (type === "start") isSeated = message.seats.includes("remote");
     if (type === "ready") {
       post(frame, { type: "restore", data: saves[player] });
       seat(player);

@@ -25,15 +25,6 @@ export function startService(python) {
 import time
 from game.ai.service import Service
 service = Service(time.ticks_ms)
-start, step, enter = service.start, service.step, lambda: None`);
-  const [start, step, enter] = ["start", "step", "enter"].map((name) => python.globals.get(name));
-  return {
-    step,
-    start(request) {
-      // Garbage is collected on entry, before Python can read its clock.
-      const asked = performance.now();
-      enter();
-      start(request, Math.ceil(performance.now() - asked));
-    },
-  };
+start, step = service.start, service.step`);
+  return { start: python.globals.get("start"), step: python.globals.get("step") };
 }

@@ -82,6 +82,6 @@ def bench_memory() -> None:
             return ask(terms.request("classic", position)).result.line()
 
         for game in range(1, MEMORY_GAMES + 1):
-            play_game([master, classic], 6, Terms(1000, game))
+            play_game([master, classic], Position(Board(6, 6)), Terms(1000, game))
             if game == 1 or game % 10 == 0:
                 print(f"memory after game {game}: {sizes[0] / 1e6:.0f} MB", flush=True)

@@ -16,8 +16,10 @@ from game.ai.levels import LEVELS
 from game.ai.protocol import Request
 from game.ai.simple import classic
 from game.rules.board import Board
-from game.rules.position import Position
+from game.rules.notation import write_record
+from game.rules.position import Position, play_from
 from game.rules.setup import Setup
+from game.rules.starts import EMPTY, start_lines
 from tools.project import program
 from tools.site.errors import ToolError
 
@@ -100,8 +102,7 @@ def player(spec: str, runtime: str) -> Iterator[Player]:
             yield lambda position, terms: int(say(terms.for_engine(position)))
 
 
-def play_game(seats: list[Player], size: int, terms: Terms) -> Position:
-    position = Position(Board(size, size))
+def play_game(seats: list[Player], position: Position, terms: Terms) -> Position:
     while not position.is_over():
         try:
             position = position.play(seats[position.turn](position, terms))
@@ -110,16 +111,21 @@ def play_game(seats: list[Player], size: int, terms: Terms) -> Position:
     return position
 
 
-def play_match(specs: tuple[str, str], runtime: str, size: int, games: int, terms: Terms) -> Tally:
-    """The first player's results, with seats alternating."""
+def play_match(
+    specs: tuple[str, str], runtime: str, board: Board, games: int, terms: Terms, start: str = EMPTY
+) -> Tally:
+    """The first player's results, with seats alternating. Each game that it loses is printed."""
     tally, rng = Tally(), random.Random(terms.seed)
     with player(specs[0], runtime) as one, player(specs[1], runtime) as other:
         for number in range(games):
-            seat = number % 2
-            seats = [other, one] if seat else [one, other]
-            lead = play_game(seats, size, replace(terms, seed=rng.getrandbits(30))).lead(seat)
-            tally.won += lead > 0
-            tally.drawn += lead == 0
-            tally.lost += lead < 0
-            print(f"game {number + 1} of {games}: {tally}", file=sys.stderr, flush=True)
+            seat, seed = number % 2, rng.getrandbits(30)
+            first = play_from(Setup(board, start_lines(start, board, Dice(seed).choice)))
+            end = play_game(
+                [other, one] if seat else [one, other], first, replace(terms, seed=seed)
+            )
+            tally.won += end.lead(seat) > 0
+            tally.drawn += end.lead(seat) == 0
+            tally.lost += end.lead(seat) < 0
+            loss = f", lost from seat {seat}: {write_record(end)}" * (end.lead(seat) < 0)
+            print(f"game {number + 1} of {games}: {tally}{loss}", file=sys.stderr, flush=True)
     return tally

@@ -33,6 +33,7 @@ class Solver:
         self._table = [0] * SLOTS, [0] * SLOTS, [0] * SLOTS, [0] * SLOTS
 
     def keep_at_most(self, cuts: int) -> None:
+        """The table is keyed by chains, not by the joints' numbers, so it outlasts them."""
         if self.joints.cut_count > cuts:
             self.joints = Joints()
             forget_endings()
@@ -48,26 +49,33 @@ class Solver:
         return self._search(self.joints.of(graph), graph.key, graph.check, ending, need)
 
     def _search(self, graph: list[int], key: int, check: int, ending: Ending, need: int) -> int:
-        if not (key or check):
+        """As `bound`. `key` and `check` cover the chains at joints, and `ending` the rest."""
+        if not (key or check):  # no joint is left, so the closed form is exact
             return ending.value
         keys, checks, lows, highs = self._table
+        # Keys are sums over chains, so a position has one key by whatever route it is reached.
         whole_key, whole_check = key + ending.key, check + ending.check
         slot = whole_key % SLOTS
         low, high = -UNKNOWN, UNKNOWN
         if keys[slot] == whole_key and checks[slot] == whole_check:
+            # Bounds are facts about the graph, so they serve whatever the need.
             low, high = lows[slot], highs[slot]
             if low >= need:
                 return low
             if high < need:
                 return high
+        # The budget may unwind the search here. That is safe: only finished answers are stored.
         self._uncharged -= 1
         if not self._uncharged:
             self._uncharged = CHARGE_EVERY
             self.budget.charge(CHARGE_EVERY)
 
         best, cuts = self._look_ahead(graph, whole_key, whole_check, ending, need)
-        cuts.sort()
+        cuts.sort()  # the order affects only the time taken
         for cut in cuts:
+            # At most two boxes, opened in the middle, cannot be handed back. So the opponent takes
+            # them and moves, and the value is -gift less theirs. Turning the sign over makes their
+            # upper bound our lower one, and the other way round.
             _, gift, key_change, check_change, freed, change = cut
             value = -gift - self._search(
                 self.joints.after(graph, change),
@@ -76,16 +84,17 @@ class Solver:
                 ending.grown[freed] if freed else ending,
                 2 - gift - need,
             )
-            if value >= need:
+            if value >= need:  # one line that is good enough answers the question
                 best = value
                 cut[0][0] -= 1  # it worked here, so it is tried sooner elsewhere
                 break
             cut[0][0] += 1
-            if value > best:
+            if value > best:  # if every line falls short, the highest of their bounds is ours
                 best = value
-        if best < need:
+        if best < need:  # long chains last, since they are seldom right and mostly need no search
             best = self._open_chains(graph, key, check, ending, need, best)
 
+        # The new bound is on one side of the need, and what was known of the other still holds.
         keys[slot], checks[slot] = whole_key, whole_check
         lows[slot], highs[slot] = (best, high) if best >= need else (low, best)
         return best
@@ -102,22 +111,25 @@ class Solver:
         best, unknown = -UNKNOWN, []
         for joint in filter(None, graph):
             for far, known, code in short_moves[joint]:
+                # A cut changes only the joints at its two ends, so they are all that names it.
                 cut = known.get(graph[far])
                 if not cut:
                     cut = known[graph[far]] = self.joints.work_out(graph, code)
                 _, gift, key_change, check_change, freed, _ = cut
-                if freed:
+                if freed:  # a freed piece may cancel its twin, so the ending's key is looked up
                     grown = ending.grown.get(freed) or ending.plus(freed)
                     key_change += grown.key - ending.key
                     check_change += grown.check - ending.check
                 next_key = key + key_change
                 slot = next_key % slots
                 if keys[slot] == next_key and checks[slot] == check + check_change:
+                    # The opponent is sure of their low, so the cut is worth no more than this.
                     value = -gift - lows[slot]
                     if value < need:
                         if value > best:
                             best = value
                         continue
+                    # And they can get no more than their high, so it is worth at least this.
                     value = -gift - highs[slot]
                     if value >= need:
                         return value, []
@@ -129,10 +141,13 @@ class Solver:
     ) -> int:
         """Try the remaining moves: the pieces, and the long chains at joints.
 
-        Whoever is offered a chain chooses who moves next, so opening it is worth at most its
-        price minus its boxes. Unless the opener is well ahead, that rules it out unsearched.
+        Let the rest be worth v to whoever moves in it. The taker of a chain can take it all, which
+        leaves the opener -gift - v, or hand `price` boxes back, which leaves 2 * price - gift + v.
+        They choose the lower, and that is at most the mean of the two: price - gift. So unless the
+        opener is well ahead, a long chain is ruled out unsearched.
         """
         openings = []
+        # Of two pieces of a kind, the longer only gives more away for the same choice.
         for gift, price, rest in ending.openings():
             openings.append((gift, price, graph, key, check, rest))
         ceiling = CHAIN_PRICE - LONG  # the most that opening a long chain can be worth
@@ -157,9 +172,10 @@ class Solver:
             if price and value < need:
                 value -= (value - need) % 2  # likewise
             else:
+                # If taking it all holds the opener below the need, the other choice is moot.
                 value = -gift - self._search(graph, key, check, rest, 2 - gift - need)
                 if price and value >= need:
-                    # The taker may hand back `price` boxes, and then the opener moves again.
+                    # Otherwise handing back must fail too. Then the opener moves in the rest.
                     kept = 2 * price - gift
                     value = min(value, kept + self._search(graph, key, check, rest, need - kept))
             if value >= need:

@@ -47,7 +47,7 @@ class Commands:
         self.desk = Desk(visit)
         self.trail: Trail
         self._screens: dict[int, tuple[View, list[View], Sheet | None]] = {}  # by history entry
-        self._language: object = None  # the request for one that is awaited
+        self.awaited_language: object = None  # stands for the request
 
     def table(self) -> "Table":
         return {
@@ -131,12 +131,12 @@ class Commands:
     def change_language(self, choice: str, is_chosen: bool = True, ms: int = LATE_MS) -> None:
         """The game goes on in the language at hand, and says so if the other is `ms` late."""
         visit, asked = self.visit, object()
-        self._language = asked
+        self.awaited_language = asked
 
         def arrived(speak: "Callable[[], None]") -> None:
-            if asked is not self._language:
+            if asked is not self.awaited_language:
                 return
-            self._language = None
+            self.awaited_language = None
             speak()
             visit.facts.append(TRANSLATED)
             visit.withdraw(problems.LATE_LANGUAGE)
@@ -147,17 +147,17 @@ class Commands:
                 self.trail.put("lang", choice)
 
         def ask_again() -> None:
-            if asked is self._language:
+            if asked is self.awaited_language:
                 self.change_language(choice, is_chosen)
 
         def say_late(remedy: "Callable[[], None] | None" = None) -> None:
-            if asked is self._language:
+            if asked is self.awaited_language:
                 visit.withdraw(problems.LATE_LANGUAGE)
                 visit.warn(problems.LATE_LANGUAGE(), remedy=remedy)
 
         def failed(is_outdated: bool) -> None:
             if is_outdated:
-                self._language = None
+                self.awaited_language = None
                 visit.warn_not_loaded(True, ask_again)
             else:
                 say_late(ask_again)

@@ -6,15 +6,17 @@ from game.app.documents.names import MOST_CHARACTERS, read_name
 from game.app.documents.seats import HUMAN, REMOTE, is_too_strong, kinds_against, seated
 from game.app.documents.spec import Spec
 from game.app.line_up import choices_like, new_game
-from game.app.saving.preferences import CHOICES
+from game.app.saving.preferences import CHOICES, DEFAULTS
 from game.app.visit import Visit
 from game.rules.board import MAX_SIDE, Board
 from game.rules.notation import MIN_SIDE, read_size, read_written
 from game.rules.position import Position, play_from
 from game.rules.setup import MOST_PLAYERS, Setup
+from game.rules.starts import EMPTY, QUICK
 from game.text.message import Refusal
 
 LATEST = 8  # of the stored games, so many may be the one that a record goes on with
+_HOSTED = "host"  # their ids begin so, and no game of the player's own is taken for one
 _KINDS = (HUMAN, REMOTE) + LEVELS
 
 
@@ -43,11 +45,18 @@ def asked_game(message: dict[str, object], visit: Visit, last: Document) -> Docu
     kinds = _texts(message, "seats")
     if last.spec.is_remote and not (kinds or "opponent" in asked):
         kinds = last.spec.kinds
+    if REMOTE in kinds:  # every frame must come to the same board, whatever its player chose before
+        if asked.get("start") == QUICK:
+            raise ValueError("start cannot be quick with a remote seat: send a record with drawn=")
+        choices.update({} if last.spec.is_remote else {"size": DEFAULTS["size"], "start": EMPTY})
+        choices.update(asked, head="0")
     players = position.setup.players if position else len(kinds) or int(choices["players"])
     if is_too_strong(asked.get("opponent", ""), players):
         raise ValueError("opponent must be at most classic, with more than two players")
     is_plain = not (position or kinds or "names" in message or "first" in message)
     usual = new_game(visit, dict(choices, players=str(max(2, players))), last if is_plain else None)
+    if not usual.spec.is_by_link:  # whose id its players agree on
+        usual.id = _HOSTED + usual.id
     if is_plain:
         return usual
     if position and not kinds:  # as in a link, the human is to move unless it is said
@@ -114,18 +123,31 @@ def _recorded(record: object, asked: dict[str, str]) -> Position:
 
 def _going_on(spec: Spec, moves: tuple[int, ...], visit: Visit) -> Document:
     """After a reload it is a stored game. The host has the last word on its lines."""
-    rows = sorted([row[1:] for row in visit.library.index()])[:LATEST] if moves else []
-    for game in [visit.library.find(row.rpartition("\t")[2]) for row in rows]:
-        if not (game and game.spec.fits(spec)) or game.is_study or game.resigned is not None:
+    for game in copies_of(spec, moves, visit):
+        own, owners = game.position.moves, game.position.line_owners
+        unheard = own[len(moves) :]  # only this side's own lines can have been lost on their way
+        if game.resigned is not None or (unheard and (game.outcome() or not spec.is_remote)):
             continue
-        own = game.position.moves
-        if own[: len(moves)] == moves[: len(own)] and (own == moves or not game.outcome()):
-            for _ in own[len(moves) :]:
+        if not any(spec.seats[owners[line] or 0].is_remote for line in unheard):
+            for _ in unheard:
                 game.take_back()
             game.play(*moves[len(own) :])
             game.discount(UNKNOWN * (len(moves) > len(own)))
             return game
-    game = Document(visit.new_id(), spec)
+    game = Document(_HOSTED + visit.new_id(), spec)
     game.play(*moves)
     game.discount(UNKNOWN * bool(moves))
     return game
+
+
+def copies_of(spec: Spec, moves: tuple[int, ...], visit: Visit) -> list[Document]:
+    """The host's latest games that have these players, and these lines as far as both go."""
+    rows = sorted([row[1:] for row in visit.library.index() if "\t" + _HOSTED in row])
+    games = [visit.library.find(row.rpartition("\t")[2]) for row in rows[: LATEST * bool(moves)]]
+    return [
+        game
+        for game in games
+        if game
+        and game.spec.fits(spec)
+        and game.position.moves[: len(moves)] == moves[: len(game.position.moves)]
+    ]

@@ -5,12 +5,11 @@ import json
 from game.app.commands.first import Commands
 from game.app.documents.document import Document
 from game.app.facts import Fact
-from game.app.hosting.games import asked_choices, asked_game
+from game.app.hosting.games import asked_choices, asked_game, copies_of
 from game.app.hosting.messages import Reporter, outgoing
-from game.app.hosting.saves import MOST_BYTES, HostStorage
-from game.app.intents import MY_GAMES, PLAY, Arrival, Condition, Open
-from game.app.line_up import choices_like
-from game.app.outside.address import Address
+from game.app.hosting.saver import Saver
+from game.app.hosting.storage import HostStorage
+from game.app.intents import PLAY, RESIGN, Arrival, Condition, Open
 from game.app.scenes.scene import Scene
 
 TYPE_CHECKING = False
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 MOST_CHARACTERS = 4096
-SAVE_MS = 1050  # a little over a second, so that no host's clock sees two within one
 _CONDITIONS = {
     "pause": Condition(Condition.PAUSED, True),
     "resume": Condition(Condition.PAUSED, False),
@@ -28,12 +26,17 @@ _CONDITIONS = {
 
 
 class Host:
-    def __init__(self, commands: Commands, tell: "Callable[[str], None]") -> None:
+    """One that `is_near` is an adapter in this very page."""
+
+    def __init__(
+        self, commands: Commands, tell: "Callable[[str], None]", is_near: bool = False
+    ) -> None:
         self._commands, self._visit, self._tell = commands, commands.visit, tell
         self._reporter = Reporter()
         storage = self._visit.platform.storage
-        self._saves = storage if isinstance(storage, HostStorage) else None
-        self._is_resting = self._knows_of_limit = False  # after a save; and that it is full
+        self._saver = (
+            Saver(commands, storage, tell, is_near) if isinstance(storage, HostStorage) else None
+        )
         self._table = {
             "new-game": self._new_game,
             "move": self._move,
@@ -49,7 +52,8 @@ class Host:
     def show(self, scene: Scene, facts: list[Fact]) -> None:
         for message in self._reporter.messages(scene, facts):
             self._tell(message)
-        self._save()
+        if self._saver:
+            self._saver.save()
 
     def _obey(self, text: str, data: str) -> None:
         try:
@@ -72,13 +76,15 @@ class Host:
         game = asked_game(message, visit, commands.desk.game)
         visit.preferences.override(asked_choices(message))
         visit.is_for_two = visit.is_for_two and len(game.spec.seats) == 2
-        visit.hosted = game.id
+        visit.hosted = game.family
         commands.play(Open(PLAY, game))
 
     def _live(self) -> Document:
-        game = self._commands.desk.game
-        if not (game.spec.is_remote and game.id == self._visit.hosted):
-            raise ValueError("the game on the board is not the host's, or has no remote seat")
+        """The player may have put it aside, and it must be up to date if they bring it back."""
+        visit, on_board = self._visit, self._commands.desk.game
+        game = on_board if on_board.family == visit.hosted else visit.library.find(visit.hosted)
+        if not (game and game.spec.is_remote):
+            raise ValueError("there is no game with a remote seat: send new-game")
         return game
 
     def _move(self, message: dict[str, object]) -> None:
@@ -95,68 +101,46 @@ class Host:
             raise ValueError("it is not a remote seat's turn")
         elif not game.position.is_open(line):
             raise ValueError(f"line {line} is not open")
-        else:
+        elif game is self._commands.desk.game:
             self._commands.stack.play.record(line)
-            self._go_on()
+            self._go_on(game)
+        else:
+            game.play(line)
+            self._visit.library.save(game)
 
     def _resign(self, message: dict[str, object]) -> None:
-        player, game = message.get("player"), self._live()
-        seats = game.spec.seats
-        if len(seats) != 2 or type(player) is not int or player not in (0, 1):
+        player, game, library = message.get("player"), self._live(), self._visit.library
+        if len(game.spec.seats) != 2 or type(player) is not int or player not in (0, 1):
             raise ValueError("player must be 0 or 1, in a game for two")
-        if not seats[player].is_remote:
+        if game.resigned == player:
+            return
+        copies = copies_of(game.spec, game.position.moves, self._visit)
+        known = [
+            each for each in copies if each.resigned == player and each.steps() == game.steps() + 1
+        ]
+        if not (known or game.spec.seats[player].is_remote):
             raise ValueError("player must have a remote seat")
-        if game.resigned != player:
-            if game.outcome():
-                raise ValueError("the game is over")
-            game.resign(player)
+        if game.outcome():
+            raise ValueError("the game is over")
+        for copy in known[:1]:  # it is told again, after a reload
+            game.title = copy.title
+            library.remove(copy.id)
+        game.resign(player)
+        library.save(game)
+        if game is self._commands.desk.game:
             self._commands.stack.play.drew(False)
-            self._go_on()
+            self._go_on(game)
 
-    def _go_on(self) -> None:
+    def _go_on(self, game: Document) -> None:
         """Whatever covers the game keeps its own jobs."""
-        if not self._commands.stack.covers:
-            self._commands.stack.wake()
+        stack = self._commands.stack
+        if game.outcome() and stack.sheet and stack.sheet.opener is RESIGN:
+            stack.open(None)
+        if not stack.covers:
+            stack.wake()
 
     def _restore(self, message: dict[str, object]) -> None:
-        saves, data = self._saves, message.get("data", False)
-        if not saves:
+        if not self._saver:
             raise ValueError("restore needs saves=host in the address")
-        if data is not None:
-            saves.restore(data if isinstance(data, str) else "")
-        was_restored, saves.is_restored = saves.is_restored, True
-        if data and not was_restored:
-            self._take_up_saves()
-        if data and (sheet := self._commands.stack.sheet) and sheet.opener is MY_GAMES:
-            self._visit.send(MY_GAMES)
-
-    def _take_up_saves(self) -> None:
-        """As if they had been there at the start, unless a game has begun meanwhile."""
-        commands, visit = self._commands, self._visit
-        desk, before, platform = commands.desk, commands.desk.game, visit.platform
-        language, address = visit.reread(), Address(commands.trail.address, platform)
-        if language in platform.languages and "lang" not in address.fields:
-            commands.change_language(language, is_chosen=False)
-        if before.id != visit.first_game or before.changed or before.position.moves:
-            return
-        desk.begin(address.text, address.choices, None)
-        if desk.game.changed or choices_like(visit, desk.game) != choices_like(visit, before):
-            commands.stack.start(desk.game, commands.stack.covers)
-        else:
-            desk.game, visit.first_game = before, before.id
-
-    def _save(self) -> None:
-        saves = self._saves
-        if not saves:
-            return
-        if saves.is_full and not self._knows_of_limit:
-            self._tell(outgoing("error", message=f"a save can have at most {MOST_BYTES} bytes"))
-        self._knows_of_limit = saves.is_full
-        if saves.is_restored and saves.has_changed and not self._is_resting:
-            saves.has_changed, self._is_resting = False, True
-            self._tell(outgoing("save", data=saves.text()))
-            self._visit.platform.later(SAVE_MS, self._wake)
-
-    def _wake(self) -> None:
-        self._is_resting = False
-        self._save()
+        data = message.get("data", "")
+        self._saver.restore(data if data is None or isinstance(data, str) else "")

@@ -104,7 +104,7 @@ class Browser:
 
 def _storage(name: str) -> "Storage":
     if guards.isKeptByHost:
-        from game.app.hosting.saves import HostStorage
+        from game.app.hosting.storage import HostStorage
 
         return HostStorage()
     storage: Storage = guards.storage(name)

@@ -28,7 +28,7 @@ _SCROLLS = {
 
 class Frame(Panel):
     def __init__(self, commands: Commands) -> None:
-        self._host = Host(commands, guards.tellHost)
+        self._host = Host(commands, guards.tellHost, guards.hasAdapter)
         guards.hearHost(self._host.hear)
         js.window.addEventListener("keydown", _keep_key_in_frame)
 

@@ -94,6 +94,7 @@ def test_a_reloaded_frame_goes_on_in_the_same_stored_game():
         dict(LIVE, names=["a", "b", "c"]),
         dict(LIVE, names=[1, 2]),
         dict(LIVE, first=2),
+        dict(LIVE, start="quick"),
         dict(LIVE, first="computer"),
     ],
     ids=str,
@@ -145,6 +146,35 @@ def test_the_end_says_whether_there_was_help(help_):
     tab.send({"type": "new-game", "opponent": "easy", "record": write_record(THREE_AND_SIX)})
     tab.send(*[help_] * bool(help_)).settle().send(intents.LEAVE).play_out()
     assert ([each["assisted"] for each in heard(tab, "end")], tab.results()) == ([bool(help_)], {})
+
+
+def test_a_live_game_takes_nothing_from_the_players_own_choices_or_games():
+    tab = Tab().choose("start", "quick").choose("head", "2").choose("size", "4").reload()
+    tab.send({"type": "new-game", "seats": ["human", "remote"]})
+    assert write_record(tab.scene.position) == "5,"
+    tab = Tab("?size=3").draw(0, 1, 2).send({"type": "new-game", "record": "3,b1"})
+    assert sorted(game.record.moves for game in tab.stored()) == [(0,), (0, 1, 2)]
+
+
+def test_two_tables_that_open_alike_in_one_browser_both_go_on():
+    one = live().draw(0)
+    two = Tab(storage=one.storage).send(dict(LIVE, record="2,b1"))
+    assert one.send(move(1, 2)).draw(3).moves == (0, 1, 3)
+    assert two.send(move(2, 2)).draw(3).send(move(4, 4)).moves == (0, 2, 3, 4)
+
+
+@pytest.mark.parametrize("player", [0, 1])
+def test_a_resignation_can_be_told_again_after_a_reload(player):
+    resign, tab = {"type": "resign", "player": player}, live().draw(0).send(intents.RESIGN)
+    assert tab.send(resign if player else intents.GIVE_UP).scene.sheet is None
+    for _ in range(2):
+        assert heard(tab.reload().send(dict(LIVE, record="2,b1"), resign), "error") == []
+    assert [game.resigned for game in tab.stored()] == [player]
+
+
+def test_a_live_game_that_was_put_aside_comes_back_up_to_date():
+    tab = live().draw(0).send(intents.NEW_GAME, move(1, 2), intents.BRING_BACK)
+    assert (tab.moves, tab.scene.status) == ((0, 1), "playing")
 
 
 def test_activity_begins_at_a_touch_and_ends_at_every_halt():

@@ -1,9 +1,9 @@
 import pytest
 
 from game.app import intents
-from game.app.hosting import saves
+from game.app.hosting import storage
 from game.text import problems
-from tests.app.hosting.test_live import heard
+from tests.app.hosting.test_live import LIVE, heard
 from tests.tabs import Tab
 
 
@@ -47,6 +47,25 @@ def test_nothing_is_saved_before_restore_and_nothing_played_meanwhile_is_lost(da
     assert (len(later.stored()), later.stored()[0].record.moves) == (3, (7, 8))
 
 
+@pytest.mark.parametrize("before", [[], [restore(None)]])
+def test_a_late_restore_joins_the_streak_and_a_repeat_brings_nothing_back(data, solve, before):
+    tab = framed(*before)
+    tab.platform.day += 1
+    assert solve(tab.send(intents.DAILY)).send(restore(data)).scene.streak == 2
+    tab.send(intents.MY_GAMES, intents.Pick("delete", tab.stored()[0].id), restore(data))
+    assert (len(tab.stored()), tab.scene.choices["theme"]) == (1, "dark")
+
+
+def test_what_was_opened_before_restore_is_as_if_it_came_after(miss):
+    tab = miss(Tab("?view=train", is_kept_by_host=True).send(restore(None)))
+    notes = tab.send(tab.scene.drill.onward).scene.drill.notes
+    data = last_save(tab.send(LIVE).draw(0))
+    tab = Tab("?view=train", is_kept_by_host=True).send(restore(data))
+    assert tab.scene.drill.notes[0].blanks == notes[0].blanks != {"rating": 800}
+    tab = framed(dict(LIVE, record="2,b1d1"), restore(data))
+    assert [game.record.moves for game in tab.stored()] == [(0, 1)]
+
+
 def test_saves_come_at_most_once_a_second_and_the_last_has_every_line():
     tab = framed(restore(None))
     for line in range(20):
@@ -76,9 +95,9 @@ def test_a_bad_restore_is_an_error_and_overwrites_nothing(data, spoil, cause):
 
 
 def test_at_the_limit_both_are_told_and_nothing_is_evicted(data, monkeypatch):
-    monkeypatch.setattr(saves, "MOST_BYTES", len(data.encode()) + 20)
+    monkeypatch.setattr(storage, "MOST_BYTES", len(data.encode()) + 20)
     tab = framed(restore(data)).draw(5)
     assert tab.alerts() == [problems.FULL]
     assert len(heard(tab.settle().play_out(), "error")) == 1
-    assert len(last_save(tab).encode()) <= saves.MOST_BYTES
+    assert len(last_save(tab).encode()) <= storage.MOST_BYTES
     assert len(framed(restore(last_save(tab))).stored()) == 2

@@ -63,9 +63,7 @@ def test_crazygames_keeps_the_saves_and_the_say_over_sound(built):
     player.draw(0)
     assert player.page.evaluate("changeSettings({muteAudio: false}), notes") == 0
     player.draw(1)
-    player.page.wait_for_function(
-        "() => notes === 1 && Object.values(sessionStorage).join().includes('b1d1')"
-    )
+    player.page.wait_for_function("() => notes === 1")
     assert player.page.evaluate("localStorage.length") == 0
     player.reload().press("Continue last game")
     assert player.lines() == [0, 1]

@@ -6,8 +6,7 @@ Its first row is the format and a checksum. Each other row is a key, a tab and i
 import json
 
 from game.app.documents.document import id_from
-from game.app.saving.preferences import SETTINGS
-from game.app.saving.store import PREFIX, VERSION, entry_of, fields_in
+from game.app.saving.store import PREFIX, VERSION, fields_in
 
 MOST_BYTES = 800_000  # with its quotes escaped, that is within a portal's megabyte
 _FORMAT = "dots-and-boxes"
@@ -21,7 +20,8 @@ class HostStorage:
     def __init__(self) -> None:
         self._items: dict[str, str] = {}
         self._bytes = len(self.text())
-        self.is_restored = self.has_changed = self.is_full = False
+        self._restored: list[str] = []  # the checksums
+        self.has_changed = self.is_full = False
 
     def read(self, key: str) -> str:
         return self._items.get(key, "")
@@ -54,8 +54,11 @@ class HostStorage:
         body = "\n".join([key + "\t" + self._items[key] for key in sorted(self._items)])
         return f"{_FORMAT} {VERSION} {id_from(body)}\n{body}"
 
-    def restore(self, text: str) -> None:
-        """What was stored while it was on its way is kept beside it. Raises ValueError."""
+    def restore(self, text: str) -> list[tuple[str, str]]:
+        """Returns the names and entries that differ from what is here, to be merged with that.
+
+        Raises ValueError.
+        """
         if len(text) > MOST_BYTES:
             raise ValueError(f"data can have at most {MOST_BYTES} bytes")
         head, _, body = text.replace("\r\n", "\n").partition("\n")
@@ -66,14 +69,17 @@ class HostStorage:
             raise ValueError("data is from a newer release of the game")
         if words[2] != id_from(body := body.rstrip("\n")):
             raise ValueError("data is cut short or changed")
-        for key, _, entry in [row.partition("\t") for row in body.split("\n") if row]:
-            own, name = self.read(key), key[len(PREFIX) :]
-            if own and name == SETTINGS:
-                entry = entry_of(name, dict(fields_in(name, entry), **fields_in(name, own)))
-            if not (own and self.is_restored):  # by then, what is here is the newer
-                self.has_changed = self.has_changed or self.is_restored
+        rows = [] if words[2] in self._restored else body.split("\n")  # a repeat adds nothing
+        self._restored.append(words[2])
+        differing = []
+        for key, _, entry in [row.partition("\t") for row in rows if row]:
+            if key not in self._items:
                 self._items[key] = entry
-                self._bytes += _bytes_of(key, entry) - _bytes_of(key, own)
+                self._bytes += _bytes_of(key, entry)
+                self.has_changed = self.has_changed or len(self._restored) > 1
+            elif entry != self._items[key]:
+                differing.append((key[len(PREFIX) :], entry))
+        return differing
 
     def _names(self, start: str) -> list[str]:
         return [key[len(start) :] for key in self._items if key.startswith(start)]
