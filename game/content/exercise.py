@@ -28,7 +28,8 @@ class Exercise:
     """A lesson wants lines as good as any; a puzzle wants any that still win.
 
     It ends after one such line for each prompt, unless it `plays_out`: then the last prompt stays
-    until the game is over.
+    until the game is over. `lead_in` names the lines before the one that it is really about, and
+    `praised` the boxes that its praise speaks of.
     """
 
     def __init__(
@@ -42,6 +43,8 @@ class Exercise:
         plays_out: bool = False,
         shows_chains: bool = False,
         topic: Message | None = None,
+        lead_in: str = "",
+        praised: str = "",
     ) -> None:
         self.kind = kind
         self.name = name
@@ -50,10 +53,15 @@ class Exercise:
         self.topic = topic or title  # in a word or two
         self.record = record
         self.prompts = prompts
-        self.praise = praise
+        self.praise = Prompt(praise, praised)
+        self._lead_in = lead_in
         self.plays_out = plays_out
         self.shows_chains = shows_chains
         self.wants_best = kind == LESSON
         self.is_own = False  # whether it is one of the player's mistakes
         self.following: Exercise | None = None  # in a list of those
         self.is_proven = True  # that there is a win to find
+
+    def on_paper(self) -> tuple[str, Prompt]:
+        """One diagram can ask for only one line: its record, and the question."""
+        return self.record + self._lead_in, self.prompts[sum(map(str.isalpha, self._lead_in))]

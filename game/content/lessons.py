@@ -91,7 +91,9 @@ LESSONS = [
                 ),
                 "d6 f6",
             ),
-            Prompt(Phrase("{other} took the two, and had to open the big chain. Take all of it.")),
+            Prompt(
+                Phrase("{other} took the two, and had to open the big chain. Take all six boxes.")
+            ),
         ],
         Phrase(
             "You win 7–2. Leaving two boxes, so that {other} must open the next chain, is"
@@ -100,6 +102,7 @@ LESSONS = [
         plays_out=True,
         shows_chains=True,
         topic=Phrase("double-cross")(),
+        lead_in="c6",
     ),
     Exercise(
         LESSON,
@@ -109,8 +112,8 @@ LESSONS = [
         [
             Prompt(
                 Phrase(
-                    "A loop is a ring of boxes. {other} has cut this one, so its six boxes can be "
-                    "taken from either end. Take one."
+                    "A loop is a ring of boxes. This one is broken, and you have two of its "
+                    "boxes. Take one more, from either end."
                 ),
                 "b2 b4 d4 f4 h4 h2",
             ),
@@ -120,19 +123,22 @@ LESSONS = [
                 "b2 b4 d4 f4 h4 h2",
             ),
             Prompt(
-                Phrase("{other} took the four, and had to open the last chain. Take all of it.")
+                Phrase(
+                    "{other} took the four, and had to open the last chain. Take all eight boxes."
+                )
             ),
         ],
         Phrase("You win 12–4. A double-cross costs four boxes in a loop, and only two in a chain."),
         plays_out=True,
         shows_chains=True,
         topic=Phrase("loops")(),
+        lead_in="b3h3",
     ),
     Exercise(
         LESSON,
         "two-chain",
         Phrase("Opening a 2-chain")(),
-        "3,g4b5e4a2a4c2g2d1f1a6d5f7e6",
+        "3,turn=1,g4b5e4a2a4c2g2d1f1a6d5f7e6",
         [
             Prompt(
                 Phrase(
@@ -157,16 +163,15 @@ LESSONS = [
         [
             Prompt(
                 Phrase(
-                    "A long chain has three boxes or more. If your opponent opens the first one, "
-                    "you can double-cross to the end: that is control. Find the safe line that "
-                    "makes two long chains."
+                    "A long chain has three boxes or more. Look at the shaded boxes, and draw a "
+                    "safe line that makes two long chains."
                 ),
                 "f4 f6",
             ),
         ],
         Phrase(
-            "Two long chains, and {other} must open the first. On 3×3 and 5×5, whoever "
-            "starts wants an even number of long chains. The next lesson shows why."
+            "{other} must open the first, so you can double-cross: that is control. On "
+            "3×3 and 5×5, whoever starts wants an even number of long chains."
         ),
         shows_chains=True,
         topic=Phrase("control")(),
@@ -175,7 +180,7 @@ LESSONS = [
         LESSON,
         "why-count",
         Phrase("Why the count works")(),
-        "3x4,drawn=b1d1f1h1b3d3f3h3b5d5f5h5b7d7f7h7,a2",
+        "3x4,drawn=b1d1f1h1b3d3f3h3b5d5f5h5b7d7f7h7,turn=1,a2",
         [
             Prompt(
                 Phrase(
@@ -203,11 +208,12 @@ LESSONS = [
             Prompt(Phrase("The last chain needs no double-cross. Take all of it.")),
         ],
         Phrase(
-            "Each long chain but the last adds one turn. So an odd number of long chains gives the"
-            " last turn, and control, to one player, and an even number gives it to the other."
+            "Each long chain but the last adds one turn. So three long chains give you "
+            "the last turn, and control. Two or four would give it to {other}."
         ),
         plays_out=True,
         shows_chains=True,
+        lead_in="c2e2",
     ),
     Exercise(
         LESSON,
@@ -247,6 +253,7 @@ LESSONS = [
             "Now both areas are worth 1. Whatever {other} does in one area, you can match in the "
             "other, so {other} runs out first. The analysis board shows these values."
         ),
+        praised="b2=1 b4 h2=1",
     ),
 ]
 

@@ -34,3 +34,4 @@ FILE_NEWER = Phrase(
     "That file is from a newer version of the game. Reload the page, then try again."
 )
 FILE_TOO_LARGE = Phrase("That file is too large: the limit is {most} MB. Nothing was changed.")
+LOADED_THE_REST = Phrase("The file is loaded, with all your progress. It had no new games.")

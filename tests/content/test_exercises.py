@@ -53,6 +53,10 @@ def taught(name, true_margins):
     yield tab.scene
 
 
+def test_the_learner_is_always_the_first_colour():
+    assert {read_record(lesson.record).turn for lesson in LESSONS.values()} == {0}
+
+
 def test_claim(true_margins):
     *steps, end = taught("claim", true_margins)
     for scene in steps:

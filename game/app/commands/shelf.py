@@ -126,9 +126,9 @@ class Shelf:
                 self._prefer(merger.choices)
                 self._catch_up()
             if sheet:
-                sheet.tell(
-                    LOADING() if entries else say.LOADED(count=visit.library.count() - before)
-                )
+                count = visit.library.count() - before
+                done = (say.LOADED if count else say.LOADED_THE_REST)(count=count)
+                sheet.tell(LOADING() if entries else done)
             if sheet and not entries:
                 sheet.refresh()
 

@@ -29,7 +29,7 @@ class TrainingSheet(Sheet):
         self.weakest = THEME_NAMED.get(trainer.weakest())
         self.text = [say.WEAKEST(theme=self.weakest.title()) if self.weakest else say.NO_WEAKEST()]
         if due := len([tried for tried, _ in history if tried.is_due(today)]):
-            self.text.append(say.DUE(number=due))
+            self.text.insert(0, say.DUE(number=due))
 
 
 class CalendarSheet(Sheet):

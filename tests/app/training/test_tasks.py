@@ -113,9 +113,18 @@ def test_a_level_is_beaten_in_a_game_that_can_be_left(link, true_margins):
 def test_the_answer_sheet_has_every_right_line(teacher, true_margins):
     assert teacher.scene.actions[PRINT]
     for entry in [each for each in teacher.scene.task.entries if each.exercise]:
-        margins = true_margins(read_record(entry.exercise.record))
+        margins = true_margins(read_record(entry.exercise.on_paper()[0]))
         least = max(margins.values()) if entry.exercise.kind == "lesson" else 1
         assert entry.answer == [line for line in sorted(margins) if margins[line] >= least]
+
+
+@pytest.mark.parametrize("name", ["double-cross", "loops", "why-count"])
+def test_on_paper_a_lesson_asks_for_its_double_cross(name):
+    (entry,) = Tab().send(intents.SET_TASK, AddItem(name)).settle().scene.task.entries
+    record, prompt = entry.exercise.on_paper()
+    position, (line,) = read_record(record), entry.answer
+    assert (bool(position.captures()), position.play(line).claimed()) == (True, 0)
+    assert prompt.phrase.english[0].startswith(("Stop!", "Now double-cross"))
 
 
 def test_a_position_with_no_win_is_refused_and_no_link_is_given_until_that_is_known():

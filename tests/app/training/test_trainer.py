@@ -147,3 +147,4 @@ def test_a_released_streak_goes_on(solve):
     tab = on_day(20_818, Storage({PREFIX + "daily": json.dumps(streak)})).send(intents.DAILY)
     rows = solve(tab).send(intents.SHARE_RESULT).scene.sheet.preface
     assert (str(rows[0]), tab.scene.streak) == ("Dots and Boxes, puzzle 18", 10)
+    assert intents.SHARE_RESULT in on_day(20_818, tab.storage).send(intents.DAILY).scene.actions

@@ -30,7 +30,7 @@ def walk(player):
     yield "train"
     player.press("Your training")
     yield "training"
-    player.press("Its lesson")
+    player.press("Learn it")
     expect(player["html"]).to_have_attribute("data-mode", "lesson")
     player.press("Puzzle of the day")
     player.press("Calendar")
@@ -70,6 +70,9 @@ def test_every_screen_fits(visit, languages, size, query):
 def test_a_task_goes_from_teacher_to_pupil_and_to_paper(visit, address):
     teacher = visit()
     set_task(teacher)
+    teacher.press("Add this game")
+    expect(teacher.alert).to_have_text("That is in the task already.")
+    expect(teacher.alert).to_be_in_viewport(ratio=1)
     teacher.page.emulate_media(media="print")
     questions, answers = teacher["#worksheet section"].all()
     expect(questions.locator("svg")).to_have_count(5)

@@ -7,12 +7,12 @@ from game.app.saving.attempts import Attempt
 from game.app.scenes.panels import DrillPanel
 from game.app.scenes.scene import Scene
 from game.app.training.intents import Train
-from game.app.views.drills.drill import SOLVED, DrillView
+from game.app.views.drills.drill import ASKING, SOLVED, DrillView
 from game.app.visit import Visit
 from game.content.daily import daily
 from game.content.days import written_day
 from game.text.play import STREAK
-from game.text.sheets import NO_STREAK
+from game.text.sheets import NO_STREAK, SOLVED_BEFORE
 
 
 class DailyView(DrillView):
@@ -34,6 +34,8 @@ class DailyView(DrillView):
     def describe(self, scene: Scene, panel: DrillPanel) -> None:
         scene.actions[CALENDAR] = True
         panel.onward = Train() if self._is_of_today else CALENDAR
+        if panel.state == ASKING and self.attempt.solved:
+            scene.actions[SHARE_RESULT], panel.notes = True, [SOLVED_BEFORE()]
         if panel.state == SOLVED:
             scene.actions[SHARE_RESULT] = True
             if self._is_of_today:

@@ -156,6 +156,11 @@ class DrillView(Turns):
             scene.runs = runs_of(scene.position)
         if state == ASKING and scene.status == PLAYING:
             scene.shaded = self._prompt().shaded(scene.position)
+        if state == SOLVED and scene.status != OVER:
+            scene.headline, scene.shaded = (
+                say.WELL_DONE(),
+                self._exercise.praise.shaded(scene.position),
+            )
         if self._miss:
             scene.marks.append((PLAYED, self._miss[0]))
         if self._miss and scene.status == THINKING:
@@ -177,7 +182,7 @@ class DrillView(Turns):
             phrase = (
                 say.SOLVED_WITH_HELP
                 if self._is_helped and not self._exercise.wants_best
-                else exercise.praise
+                else exercise.praise.phrase
             )
         elif self._steps and self._state == ASKING and self.status() == THINKING:
             phrase = say.WATCH

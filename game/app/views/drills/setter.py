@@ -43,6 +43,7 @@ class SetterView(Paper):
         super().__init__(visit)
         self._shelved, self._beneath = Shelved(visit), beneath
         self.task = self._shelved.draft()
+        self._has_shelved = False
         self._answers: dict[str, list[int]] = {}  # the right lines, by an exercise's key
 
     def wake(self) -> None:
@@ -75,7 +76,9 @@ class SetterView(Paper):
         for entry in panel.entries:
             entry.answer = self._answers.get(entry.exercise.key, []) if entry.exercise else []
         has_items, is_waiting = bool(self.task.items), bool(self._unanswered())
-        panel.text = [sheets.PROVING()] * is_waiting
+        panel.text = [sheets.PROVING()] * is_waiting + [say.SHELVED()] * (
+            self._has_shelved and not has_items
+        )
         scene.actions = {LEAVE: True, SHARE_RESULT: self.is_ready(), CLEAR: has_items}
         scene.actions[PRINT] = has_items and not is_waiting
         if self._beneath.drawn_lines():
@@ -91,6 +94,7 @@ class SetterView(Paper):
             return Task(task.title, task.codes[: intent.number - 1] + task.codes[intent.number :])
         if intent is CLEAR:
             self._shelved.keep(task)
+            self._has_shelved = self._has_shelved or bool(task.items)
             return Task("", [])
         codes = self._codes_for(intent)
         if any(code in task.codes for code in codes):
@@ -132,7 +136,7 @@ class SetterView(Paper):
         return [each for each in exercises if each and each.key not in self._answers]
 
     def _prove(self, exercise: Exercise) -> None:
-        position = read_record(exercise.record)
+        position = read_record(exercise.on_paper()[0])
 
         def hear(reply: Reply) -> None:
             found = reply.evaluation()

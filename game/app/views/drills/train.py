@@ -51,5 +51,7 @@ class TrainView(DrillView):
         scene.actions[TRAINING] = True
         panel.onward, panel.can_skip = Train(self._theme), panel.state == WRONG
         panel.notes = self._verdict or [say.RATING(rating=self._points)]
-        if self._earlier and not self._verdict:
+        if not (self._earlier or self._verdict):
+            panel.notes.append(say.COST_OF_HELP())
+        elif self._earlier and not self._verdict:
             panel.notes.append((say.REPEATED if self._earlier.is_won else say.RETURNED)())

@@ -61,7 +61,8 @@ class Worksheet(Panel):
         if not exercise:
             append(item, "p", ON_SCREEN())
             return
-        position, prompt = read_record(exercise.record), exercise.prompts[0]
+        record, prompt = exercise.on_paper()
+        position = read_record(record)
         you, other = cast.names[position.turn], cast.names[1 - position.turn]
         diagram(item, position, cast.initials, prompt.shaded(position), answer)
         scores = [HAS(name=name, score=boxes) for name, boxes in zip(cast.names, position.score)]
