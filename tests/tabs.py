@@ -265,7 +265,7 @@ class Tab:
     def stored(self):
         """Every document, in the order of the list."""
         library = self.app.visit.library
-        return [library.find(row.split("\t")[-1]) for row in library.index()]
+        return [library.find(row.split("\t")[-1]) for row in library.index().splitlines()]
 
     def link(self, opener=SHARE):
         link = self.send(opener).scene.sheet.link

@@ -10,6 +10,7 @@ from game.app.documents.spec import Spec
 from game.app.intents import ANALYSIS, PLAY, REVIEWING, Open
 from game.app.outside.address import Address
 from game.app.saving.library import opponents_of
+from game.app.saving.store import rows_in
 from game.app.visit import Visit
 from game.rules.links import LENGTH, links_in
 from game.rules.notation import named_lines, write_record
@@ -92,7 +93,8 @@ def _by_link(game: Document, identity: str, visit: Visit) -> Document:
     known = [each for each in family if each.spec.fits(spec)]
     if not identity and game.record.moves:  # then only its players and its lines tell the game
         opponents = opponents_of(game)
-        ids = [row.rpartition("\t")[2] for row in library.index() if f"\t{opponents}\t" in row]
+        rows = rows_in(library.index())
+        ids = [row.rpartition("\t")[2] for row in rows if f"\t{opponents}\t" in row]
         found = [library.find(each) for each in ids[:MOST_CANDIDATES]]
         known = [each for each in found if each and each.spec.fits(spec)]
         known = [each for each in known if each.spec.names == spec.names]

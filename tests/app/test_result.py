@@ -33,7 +33,7 @@ def test_a_loss_leads_to_the_lesson_for_the_proven_mistake():
     tab.clock.advance(5000)
     assert (tab.scene.result.mood, tab.scene.result.step.intent) == (LOST, None)
     tab.send(tab.settle().scene.result.step.intent)
-    assert tab.scene.drill.exercise.key == "lesson:double-cross"
+    assert tab.address == "?lesson=double-cross"
     assert tab.send(intents.LEAVE).scene.result.step.label.phrase is say.LESSON
 
 

@@ -46,7 +46,8 @@ class Commands:
         self.stack = Stack(visit)
         self.desk = Desk(visit)
         self.trail: Trail
-        self._screens: dict[int, tuple[View, list[View], Sheet | None]] = {}  # by history entry
+        # By history entry: the views, and what opens its sheet.
+        self._screens: dict[int, tuple[View, list[View], Intent | None]] = {}
         self.awaited_language: object = None  # stands for the request
 
     def table(self) -> "Table":
@@ -113,7 +114,8 @@ class Commands:
         """The browser's history, and the tab's memory, follow what is on show."""
         stack, trail = self.stack, self.trail
         if trail.follow(stack.top().place(), stack.depth(), self.desk.game.id):
-            self._screens[trail.entry()] = stack.play, stack.covers, stack.sheet
+            opener = stack.sheet.again() if stack.sheet else None
+            self._screens[trail.entry()] = stack.play, stack.covers, opener
         self.desk.remember(trail.address)
 
     def play(self, door: Open, was_chosen: bool = False) -> None:
@@ -242,16 +244,16 @@ class Commands:
         if trail.bottom() != bottom:
             return intents.Follow(intent.address)
         is_back = trail.depth() < stack.depth()
-        play, covers, sheet = self._screens.get(trail.entry(), (None, [], None))
+        play, covers, opener = self._screens.get(trail.entry(), (None, [], None))
         if is_back or play is not stack.play:
             covers = stack.covers[: trail.depth()] if is_back else stack.covers
         stack.open(None)
         if covers != stack.covers:
             stack.cover(covers)
-        if is_back or (play is stack.play and not sheet):
+        if is_back or (play is stack.play and not opener):
             return None
-        if sheet:
-            return sheet.again()
+        if opener:
+            return opener
         address = Address(intent.address, self.visit.platform)
         is_view = address.is_exercise() or address.view != PLAY
         return intents.Follow(intent.address) if is_view else None

@@ -7,6 +7,7 @@ from game.app.documents.seats import HUMAN, REMOTE, is_too_strong, kinds_against
 from game.app.documents.spec import Spec
 from game.app.line_up import choices_like, new_game
 from game.app.saving.preferences import CHOICES, DEFAULTS
+from game.app.saving.store import rows_in
 from game.app.visit import Visit
 from game.rules.board import MAX_SIDE, Board
 from game.rules.notation import MIN_SIDE, read_size, read_written
@@ -142,7 +143,7 @@ def _going_on(spec: Spec, moves: tuple[int, ...], visit: Visit) -> Document:
 
 def copies_of(spec: Spec, moves: tuple[int, ...], visit: Visit) -> list[Document]:
     """The host's latest games that have these players, and these lines as far as both go."""
-    rows = sorted([row[1:] for row in visit.library.index() if "\t" + _HOSTED in row])
+    rows = sorted([row[1:] for row in rows_in(visit.library.index()) if "\t" + _HOSTED in row])
     games = [visit.library.find(row.rpartition("\t")[2]) for row in rows[: LATEST * bool(moves)]]
     return [
         game

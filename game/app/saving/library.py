@@ -71,7 +71,7 @@ class Library:
         """Stores it beside any others of its family."""
         if self._store.text(DOCUMENT + document.id):
             taken = self.ids_of(document.family)
-            ids = [f"{document.family}-{number + 2}" for number in range(len(taken))]
+            ids = [f"{document.family}-{number + 2}" for number in range(len(taken) + 1)]
             document.id = next(identity for identity in ids if identity not in taken)
         self._write(document)
         return document
@@ -109,7 +109,7 @@ class Library:
     def has_unsaved(self) -> bool:
         return any(name.startswith(DOCUMENT) for name in self._store.unsaved)
 
-    def index(self) -> list[str]:
+    def index(self) -> str:
         """A row for each, in the list's order: its place, its opponents and its id, with tabs."""
         return self._store.column(DOCUMENT, "index")
 

@@ -62,15 +62,15 @@ class Store:
         unsaved = [name for name in self.unsaved if name.startswith(start)]
         return list(set(names + unsaved)) if unsaved else names
 
-    def column(self, start: str, field: str) -> list[str]:
-        """See `Storage.column`."""
+    def column(self, start: str, field: str) -> str:
+        """See `Storage.column`. It is one text, since thousands of rows are slow to split."""
         text = self._storage.column(PREFIX + start, field)
-        rows = text.split("\n") if text else []
         unsaved = [name[len(start) :] for name in self.unsaved if name.startswith(start)]
         if not unsaved:
-            return rows
-        rows = [row for row in rows if start + row.rpartition("\t")[2] not in self.unsaved]
-        return sorted(rows + [f"{self.load(start + name).get(field)}\t{name}" for name in unsaved])
+            return text
+        rows = [row for row in rows_in(text) if row.rpartition("\t")[2] not in unsaved]
+        rows += [f"{self.load(start + name).get(field)}\t{name}" for name in unsaved]
+        return "\n".join(sorted(rows))
 
     def _is_newer(self, name: str) -> bool:
         """A later release wrote it, so it must be left for that release to read."""
@@ -87,6 +87,10 @@ def fields_in(name: str, entry: str) -> dict[str, object]:
     """Empty, unless it is of the version that this release has under that name."""
     version, fields = _parsed(entry)
     return fields if version == _version_of(name) else {}
+
+
+def rows_in(column: str) -> list[str]:
+    return column.split("\n") if column else []
 
 
 def texts_in(value: object) -> list[str]:

@@ -4,7 +4,7 @@ Each is an entry of its own, and the rating is worked out from them all. So tabs
 up, and no puzzle counts twice.
 """
 
-from game.app.saving.store import Store
+from game.app.saving.store import Store, rows_in
 from game.content.rated import Rated
 
 TRY = "try:"
@@ -38,7 +38,7 @@ class Tries:
 
     def all(self) -> list[Try]:
         """Earliest first."""
-        rows = self._store.column(TRY, "row")
+        rows = rows_in(self._store.column(TRY, "row"))
         self._known = {row: self._known.get(row) or _read(row) for row in rows}
         return [each for each in [self._known[row] for row in rows] if each]
 

@@ -1,6 +1,7 @@
 """The list of documents. Only those that have come into view are read."""
 
 from game.ai.levels import LEVELS
+from game.ai.strategy.heap import plug_holes
 from game.app.documents.document import Document
 from game.app.documents.seats import BY_LINK, FRIEND
 from game.app.intents import MORE, MY_GAMES, UNDO, Filter, Intent
@@ -49,6 +50,7 @@ class Entry:
         self.position, self.own_title, self.changed = position, document.title, document.changed
         self.is_your_move = standing_of(document) == YOUR_MOVE
         self.can_review = bool(document.outcome() and position.moves) and len(names) == 2
+        position.previous = None  # it is this entry's own, and the pasts of many would fill the heap
 
 
 def _state_of(document: Document, names: list[Message]) -> Message:
@@ -81,13 +83,13 @@ class GamesSheet(Sheet):
         self.refresh()
 
     def refresh(self) -> None:
-        rows = [row.split("\t") for row in self._visit.library.index()]
-        groups = {row[-2] for row in rows}
-        found = {each for group in groups for each in group.split(",")}
+        # As bytes, since MicroPython walks a text from its start to find a place in it.
+        index = self._visit.library.index().encode()
+        self._index = index and index + b"\n" 
+        found = {each for group in _groups_in(index) for each in group.split(",")}
         self.opponents = [("", say.ALL())] + _labelled(found)
         self.opponent = self.opponent if self.opponent in found else ""
-        wanted = {each for each in groups if not self.opponent or self.opponent in each.split(",")}
-        self._ids = [row[-1] for row in rows if row[-2] in wanted]
+        self._at = 0  # in the index: where the rows begin that are not listed yet
         count, self.entries = max(AT_ONCE, len(self.entries)), []
         self._read(count)
 
@@ -104,7 +106,7 @@ class GamesSheet(Sheet):
         return self
 
     def has_more(self) -> bool:
-        return len(self.entries) < len(self._ids)
+        return self._at < len(self._index)
 
     def can_undo(self) -> bool:
         return bool(self._deleted)
@@ -125,16 +127,35 @@ class GamesSheet(Sheet):
     def delete(self, identity: str) -> None:
         self.news = say.DELETED(title=self._entry(identity).title)
         self._deleted.append((identity, self._visit.library.remove(identity)))
-        self._ids = [each for each in self._ids if each != identity]
         self.entries, self.renamed = [each for each in self.entries if each.id != identity], ""
 
     def _read(self, count: int) -> None:
-        start = len(self.entries)
-        self.entries.extend([self._entry(each) for each in self._ids[start : start + count]])
+        """Afterwards the next row, if there is one, belongs in the list."""
+        index = self._index
+        while self.has_more():
+            end = index.find(b"\n", self._at)
+            group, identity = index[self._at : end].decode().split("\t")[-2:]
+            if not self.opponent or self.opponent in group.split(","):
+                if not count:
+                    return
+                self.entries.append(self._entry(identity))
+                count -= 1
+            self._at = end + 1
 
     def _entry(self, identity: str) -> Entry:
         visit = self._visit
+        plug_holes()  # a game is many large objects
         return Entry(identity, visit.library.find(identity), visit.preferences["colors"])
+
+
+def _groups_in(index: bytes) -> list[str]:
+    """Each group is struck out wherever it stands, since thousands of rows are slow to split."""
+    groups = []
+    while (start := index.find(b"\t")) >= 0:
+        group = index[start : index.find(b"\t", start + 1) + 1] or b"\t"
+        groups.append(group[1:-1].decode())
+        index = index.replace(group, b"")
+    return groups
 
 
 def _labelled(opponents: set[str]) -> list[tuple[str, Message]]:

@@ -2,7 +2,7 @@
 
 from game.app.documents.document import id_from
 from game.app.saving.attempts import PUPIL, TASK, Attempt
-from game.app.saving.store import Store, texts_in
+from game.app.saving.store import Store, rows_in, texts_in
 from game.app.training.task import Item, Task
 from game.app.visit import Visit
 
@@ -17,7 +17,7 @@ class Shelved:
 
     def all(self) -> list[Task]:
         """Latest first."""
-        rows = self._visit.store.column(TASK, "time")
+        rows = rows_in(self._visit.store.column(TASK, "time"))
         tasks = [self._read(TASK + row.rpartition("\t")[2]) for row in rows[::-1]]
         return [task for task in tasks if task.items]
 

@@ -83,7 +83,7 @@ def test_a_file_takes_everything_to_another_browser(visit, tmp_path):
         load(new, tmp_path / "bad")
         expect(new.alert).to_contain_text(cause)
     assert new.page.evaluate("localStorage.length") == 0
-    for news in ("with 1 new game", "with 0 new games"):
+    for news in ("with 1 new game", "no new games"):
         load(new, path)
         expect(new["#games-news"]).to_contain_text(news)
     new.press("Close")
