@@ -16,7 +16,7 @@ from game.text import names as called
 from game.text import problems
 from game.text.message import Message, Verbatim, listed
 
-AT_ONCE = 6  # about a screenful
+AT_ONCE = 3  # so few that the page answers between one lot and the next
 _UNNAMED = {FRIEND: say.FRIENDS_HERE, BY_LINK: say.BY_LINK, STUDY: say.STUDIES}
 
 
@@ -50,7 +50,9 @@ class Entry:
         self.position, self.own_title, self.changed = position, document.title, document.changed
         self.is_your_move = standing_of(document) == YOUR_MOVE
         self.can_review = bool(document.outcome() and position.moves) and len(names) == 2
-        position.previous = None  # it is this entry's own, and the pasts of many would fill the heap
+        position.previous = (
+            None  # it is this entry's own, and the pasts of many would fill the heap
+        )
 
 
 def _state_of(document: Document, names: list[Message]) -> Message:
@@ -85,13 +87,23 @@ class GamesSheet(Sheet):
     def refresh(self) -> None:
         # As bytes, since MicroPython walks a text from its start to find a place in it.
         index = self._visit.library.index().encode()
-        self._index = index and index + b"\n" 
-        found = {each for group in _groups_in(index) for each in group.split(",")}
-        self.opponents = [("", say.ALL())] + _labelled(found)
-        self.opponent = self.opponent if self.opponent in found else ""
+        self._index = index and index + b"\n"
+        self._opponents: list[tuple[str, Message]] = []
+        if self.opponent and self.opponent not in dict(self.opponents()):
+            self.opponent = ""
         self._at = 0  # in the index: where the rows begin that are not listed yet
         count, self.entries = max(AT_ONCE, len(self.entries)), []
         self._read(count)
+
+    def opponents(self) -> list[tuple[str, Message]]:
+        """The filter's choices. It takes every row to know them, so the list does not wait."""
+        if not self._opponents:
+            plug_holes()
+            fields = self._index.split(b"\t")
+            groups = {fields[at] for at in range(1, len(fields), 2)}
+            found = {each for group in groups for each in group.decode().split(",")}
+            self._opponents = [("", say.ALL())] + _labelled(found)
+        return self._opponents
 
     def after(self, intent: Intent) -> Sheet:
         if intent is MORE:
@@ -146,16 +158,6 @@ class GamesSheet(Sheet):
         visit = self._visit
         plug_holes()  # a game is many large objects
         return Entry(identity, visit.library.find(identity), visit.preferences["colors"])
-
-
-def _groups_in(index: bytes) -> list[str]:
-    """Each group is struck out wherever it stands, since thousands of rows are slow to split."""
-    groups = []
-    while (start := index.find(b"\t")) >= 0:
-        group = index[start : index.find(b"\t", start + 1) + 1] or b"\t"
-        groups.append(group[1:-1].decode())
-        index = index.replace(group, b"")
-    return groups
 
 
 def _labelled(opponents: set[str]) -> list[tuple[str, Message]]:

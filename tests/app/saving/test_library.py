@@ -14,8 +14,8 @@ from tests.tabs import Storage, Tab
 ANN = "?opponent=friend&seat=1#3,b1f3d7&names=Ann,Bo"
 
 
-def listed(tab):
-    sheet = tab.send(MY_GAMES).scene.sheet
+def listed(tab, *choices):
+    sheet = tab.send(MY_GAMES, *choices).scene.sheet
     while sheet.has_more():
         tab.send(intents.MORE)
     return sheet.entries
@@ -46,9 +46,9 @@ def test_the_list_has_your_move_first_then_the_unfinished_then_the_rest():
 
 def test_it_is_narrowed_to_one_opponent():
     tab = shelf().send(MY_GAMES)
-    opponents = {str(label): value for value, label in tab.scene.sheet.opponents}
+    opponents = {str(label): value for value, label in tab.scene.sheet.opponents()}
     assert list(opponents) == ["All games", "Ann", "Cy", "Easy", "2 Players", "Analysis board"]
-    counts = [len(tab.send(Filter(value)).scene.sheet.entries) for value in opponents.values()]
+    counts = [len(listed(tab, Filter(value))) for value in opponents.values()]
     assert counts == [6, 1, 1, 2, 1, 1]
 
 
@@ -178,3 +178,12 @@ def test_any_tree_is_written_and_read_back(seed):
 
     assert shape(codec.read(codec.write(document, tab.platform), tab.platform)) == shape(document)
     assert document.spec.names == ["a*&", "李、王"]
+
+
+def test_a_copy_that_parts_again_gets_a_free_id_though_the_first_is_deleted():
+    tab = Tab("?size=3").draw(0)
+    library, first = tab.app.visit.library, tab.game.id
+    copy = library.keep_apart(library.find(first))
+    library.remove(first)
+    library.keep_apart(library.find(copy.id))
+    assert sorted(each.id for each in tab.stored()) == [first + "-2", first + "-3"]

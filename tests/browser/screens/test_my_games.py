@@ -64,6 +64,26 @@ def test_games_outlast_their_tab_and_are_opened_renamed_filtered_and_deleted(vis
     assert player.lines() == [0, 5, 10]
 
 
+def test_no_button_moves_while_a_long_list_fills(visit):
+    player = visit(size=(1280, 800))
+    for line in range(12):
+        player.draw(line)
+        player.press("New game")
+    player.from_menu("My games")
+    player.press("Close")
+    heights = player.page.evaluate("""async () => {
+      document.querySelector("[data-opens=games]").click();
+      const heights = [];
+      do {
+        heights.push(document.querySelector("#games").offsetHeight);
+        await new Promise(requestAnimationFrame);
+      } while (document.querySelectorAll("[data-game]").length < 12);
+      return heights;
+    }""")
+    assert len(heights) > 1
+    assert len(set(heights)) == 1
+
+
 def test_a_file_takes_everything_to_another_browser(visit, tmp_path):
     seed = "".join(
         f"localStorage[{json.dumps(key)}] ??= {json.dumps(text)};"

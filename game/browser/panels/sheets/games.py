@@ -16,7 +16,6 @@ from game.browser.dom import (
     document,
     focus,
     guards,
-    later,
     on_click,
     to_js,
 )
@@ -69,7 +68,9 @@ class Games(Panel):
             return
         had_focus = document.activeElement
         self._show_entries(sheet.entries)
-        self._show_filter(sheet)
+        self._list.flag("data-more", sheet.has_more())
+        by_id("games-none").hidden = has_any = bool(sheet.entries) or sheet.has_more()
+        by_id("games-filter").hidden = not (has_any or sheet.opponent)
         self._warning.text(sheet.warning())
         self._warning.reveal(sheet.warning() is not None)
         self._news.text(sheet.news)
@@ -77,7 +78,7 @@ class Games(Panel):
         self._show_form(sheet)
         if not had_focus.getClientRects().length and document.activeElement.tagName == "BODY":
             focus(self._undo.element if sheet.can_undo() else by_id("games-save"))
-        later(0, self._fill)
+        guards.afterPaint(self._complete)
 
     def _show_entries(self, entries: list[Entry]) -> None:
         """Those that stay are left alone, so that none loses the focus."""
@@ -103,14 +104,15 @@ class Games(Panel):
             item.querySelector("time").textContent = self._dates.format(float(entry.changed))
         return item
 
-    def _show_filter(self, sheet: GamesSheet) -> None:
-        if self._opponent.changes("opponents", sheet.opponents):
+    def _complete(self) -> None:
+        """What can wait until the first entries are on show."""
+        sheet = self._sheet
+        if sheet and self._opponent.changes("opponents", sheet.opponents()):
             self._opponent.element.replaceChildren()
-            for value, label in sheet.opponents:
+            for value, label in sheet.opponents():
                 append(self._opponent.element, "option", label, value=value)
             self._opponent.element.value = sheet.opponent
-            by_id("games-filter").hidden = len(sheet.opponents) < 2
-        by_id("games-none").hidden = bool(sheet.entries) or sheet.has_more()
+        self._fill()
 
     def _show_form(self, sheet: GamesSheet) -> None:
         if sheet.renamed == self._renamed:
