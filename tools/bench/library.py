@@ -53,10 +53,11 @@ def _figures(browser: Browser, address: str, count: int) -> str:
             page.goto(address + "?size=6")
             starts.append(page.wait_for_function("() => window.readyAt").json_value())
             page.click("#open-learn")  # so that the list's own code has loaded
-            page.click("#learn [data-close]")
+            page.wait_for_selector("#learn[open]")
+            page.keyboard.press("Escape")
             page.wait_for_function("() => JSON.parse(history.state)[0].length === 1")
             lists.append(page.evaluate(_OPEN_LIST))
-            page.click("#games [data-close]")
+            page.keyboard.press("Escape")
             page.wait_for_function("() => JSON.parse(history.state)[0].length === 1")
         page.goto(address + "?size=6")
         page.wait_for_function("() => window.readyAt")
