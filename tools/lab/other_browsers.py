@@ -23,6 +23,10 @@ HOST = f'<iframe sandbox="allow-scripts" src="{GAME}" width="640" height="400"><
 DEBIAN = "On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth dbus-x11."
 _OFFSET = """const [a, b] = [...arguments].map((element) => element.getBoundingClientRect());
 return [a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2]"""
+_IS_STILL = """const [element] = arguments;
+return element.getClientRects().length > 0
+  && !document.getAnimations().some((each) =>
+    each.playState === "running" && each.effect.target.contains(element))"""
 
 
 def firefox() -> WebDriver:
@@ -57,7 +61,11 @@ class Player:
         return WebDriverWait(self.driver, 60, 0.05).until(found, f"No {selector} appeared")[0]
 
     def press(self, selector: str) -> None:
-        self.wait_for(selector).click()
+        """A card that is still popping up cannot be pressed yet."""
+        element = self.wait_for(selector)
+        wait = WebDriverWait(self.driver, 5, 0.05)
+        wait.until(lambda driver: driver.execute_script(_IS_STILL, element), f"No {selector} shows")
+        element.click()
 
     def draw(self, selector: str) -> None:
         line = self.wait_for(f"[data-status=playing] {selector}")
