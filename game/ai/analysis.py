@@ -5,11 +5,15 @@ A margin is the mover's boxes minus the opponent's at the end of the game, with 
 
 from game.ai.budget import Budget, Pace
 from game.ai.solver.chains import Chain, harvest, sensible_lines
-from game.ai.solver.graph import Graph, graph_of
+from game.ai.solver.graph import Graph, graph_of, move_of
 from game.ai.solver.nimstring import Nimstring
 from game.ai.solver.scratch_board import ScratchBoard, scratch_of
 from game.ai.solver.search import Solver
 from game.rules.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.ai.strategy.lookahead import Spot
 
 NODES_PER_OPTION = 8  # what setting up an option costs, in nodes of the exact search
 KEPT_CUTS = 500
@@ -47,11 +51,11 @@ class Option:
         self.keeps_turn = closed > 0
         self.taken, self.price = harvest(self.sketch)
         self.gift = 0 if closed else self.taken
-        self.rest = graph.without(Chain(sketch, line)) if graph else graph_of(self.sketch)
+        self.move = move_of(Chain(sketch, line)) if graph else 0
+        self.rest = graph.without(self.move) if graph else graph_of(self.sketch)
         self.control: bool | None = None  # whether the line wins at nimstring, once asked
         self.regions: list[int] | None = None  # the moves in each region of `rest`, likewise
-        self.promise: int | None = None  # how good it looks to the network, likewise
-        self.chance: int | None = None  # per mille that it wins, by the network. A draw is half
+        self.spot: Spot | None = None  # what the network makes of `rest`, likewise
         self._lead = position.lead(position.turn) + closed
         self._left = position.boxes_left() - closed - self.taken
         self._rest_low, self._rest_high = -self._left, self._left
@@ -68,6 +72,10 @@ class Option:
         if self.keeps_turn:
             return self._lead + self.taken + least, self._lead + self.taken + most
         return self._lead - self.taken - most, self._lead - self.taken - least
+
+    def takers_lead(self) -> int:
+        """Of whoever takes the boxes, once they have taken them all."""
+        return self.taken + (self._lead if self.keeps_turn else -self._lead)
 
     def need_for(self, margin: int) -> int:
         """What whoever takes the boxes must make of the rest.
@@ -113,13 +121,13 @@ class Analysis:
         self.budget = budget
         self.sketch = scratch_of(position)
         self.lines = sensible_lines(self.sketch)
-        self._graph = None if self.sketch.capturable() else graph_of(self.sketch)
+        self.graph = None if self.sketch.capturable() else graph_of(self.sketch)
         self._options: dict[int, Option] = {}
 
     def option(self, line: int) -> Option:
         """Any open line, sensible or not."""
         if line not in self._options:
-            self._options[line] = Option(self.position, self.sketch, line, self._graph)
+            self._options[line] = Option(self.position, self.sketch, line, self.graph)
         return self._options[line]
 
     def options(self) -> list[Option]:
@@ -130,6 +138,10 @@ class Analysis:
                 self.budget.charge(NODES_PER_OPTION)
         ranked = sorted([(self._options[line].gift, line) for line in self.lines])
         return [self._options[line] for _, line in ranked]
+
+    def asked(self) -> list[Option]:
+        """Every line that has been asked about so far."""
+        return list(self._options.values())
 
     def reaches(self, option: Option, margin: int) -> bool:
         budget = self.budget

@@ -59,6 +59,11 @@ class Budget:
     def nodes_in(self, ms: int, pace: Pace) -> int:
         return ms * pace.nodes // pace.ms if self._clock else ms * NODES_PER_MS
 
+    def shorten_to(self, nodes: int, pace: Pace) -> None:
+        """To the time that so many more nodes take, unless less is left."""
+        ms = nodes * pace.ms // pace.nodes if self._clock else nodes // NODES_PER_MS
+        self.ms = min(self.ms, self.spent() + ms)
+
     def charge(self, nodes: int) -> None:
         self.nodes += nodes
         self._slice_nodes += nodes

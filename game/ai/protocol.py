@@ -8,7 +8,7 @@ from game.rules.setup import Setup
 
 # A job is one of these, or a name from game.ai.levels.
 HINT, JUDGE, REVIEW, DEFENCE, EVALUATE = "hint", "judge", "review", "defence", "evaluate"
-OPINION_BOXES = 36  # the network was trained on boards up to 6x6
+OPINION_BOXES = 49  # the network was trained on boards up to 7x7, and plays worse on larger ones
 FAVOURITES, CLOSE = 3, 5  # so many lines stand out, if they are within so many points of the best
 
 

@@ -31,6 +31,7 @@ from game.ai.protocol import (
 )
 from game.ai.simple import SIMPLE_LEVELS
 from game.ai.strategy.ponder import ponder
+from game.ai.tactician import tactician
 from game.ai.veteran import veteran
 
 TYPE_CHECKING = False
@@ -44,6 +45,7 @@ _AT_ONCE = dict(SIMPLE_LEVELS, crafty=crafty)
 _JOBS: "dict[str, Callable[[Analysis, Dice], Work]]" = {
     "expert": expert,
     "veteran": veteran,
+    "tactician": tactician,
     "master": master,
     DEFENCE: defence,
     EVALUATE: evaluate,

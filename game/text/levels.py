@@ -12,5 +12,6 @@ MANNERS = {
     "crafty": Phrase("Knows the double-cross in chains, but not in loops."),
     "expert": Phrase("Plays chains and loops perfectly, but has no plan before them."),
     "veteran": Phrase("Fights for control, but never makes a sacrifice."),
+    "tactician": Phrase("Makes sacrifices for control, but does not look far ahead."),
     "master": Phrase("Plans from the first lines, and punishes every slip."),
 }

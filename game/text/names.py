@@ -15,6 +15,7 @@ LEVELS = {
     "crafty": Phrase("Crafty"),
     "expert": Phrase("Expert"),
     "veteran": Phrase("Veteran"),
+    "tactician": Phrase("Tactician"),
     "master": Phrase("Master"),
 }
 COACH = Phrase("Coach")

@@ -1,7 +1,7 @@
 // CrazyGames' HTML5 SDK v3, as docs.crazygames.com describes it.
 import { adapt } from "./adapter.js";
 
-const STRONG = ["expert", "veteran", "master"]; // only a win against these is a happy time
+const STRONG = ["expert", "veteran", "tactician", "master"]; // only beating these is a happy time
 
 adapt({
   address: "https://sdk.crazygames.com/crazygames-sdk-v3.js",

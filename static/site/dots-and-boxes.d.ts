@@ -1,7 +1,15 @@
 // The messages between Dots and Boxes and a page that frames it. See docs/embedding.md.
 
 export type Level =
-  "easy" | "casual" | "careful" | "classic" | "crafty" | "expert" | "veteran" | "master";
+  | "easy"
+  | "casual"
+  | "careful"
+  | "classic"
+  | "crafty"
+  | "expert"
+  | "veteran"
+  | "tactician"
+  | "master";
 /** Who draws for a player: someone at this frame, the host by `move`, or the computer. */
 export type Seat = "human" | "remote" | Level;
 export type Opponent = "friend" | Level;

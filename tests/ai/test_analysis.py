@@ -10,7 +10,7 @@ from game.ai.budget import Budget, finish, unlimited
 from game.ai.solver import nimstring, search
 from game.ai.solver.chains import chains_of
 from game.ai.solver.endings import ending_value, without_pairs
-from game.ai.solver.graph import graph_of
+from game.ai.solver.graph import graph_of, move_of
 from game.ai.solver.packing import LOOP
 from game.ai.solver.scratch_board import scratch_of
 from game.rules.board import Board
@@ -153,7 +153,7 @@ def test_a_graph_without_a_chain_is_the_graph_of_what_is_left_on_the_board():
             left = scratch.copy()
             left.draw(chain.opening())
             left.take_all()
-            assert facts(graph.without(chain)) == facts(graph_of(left))
+            assert facts(graph.without(move_of(chain))) == facts(graph_of(left))
         assert facts(graph) == facts(graph_of(scratch))
 
 

@@ -1,22 +1,36 @@
 import random
+from unittest import mock
+
+import pytest
 
 from game.ai.analysis import Analysis, Brain
 from game.ai.budget import NODES_PER_MS, Budget, finish, unlimited
 from game.ai.dice import Dice
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.difficulty import nimstring_reach, search_reach
-from game.ai.strategy.intuition import foresee
+from game.ai.strategy.intuition import look_ahead, look_at_all, ranked
 from game.ai.strategy.lanes import WIDTH, Matrices, packed, unpacked
-from game.ai.strategy.network import chances
+from game.ai.strategy.network import Look
 from game.rules.board import Board
 from game.rules.position import Position, replay
-from tests.games import BRAIN
+from tests import naive
+from tests.games import BRAIN, late_position
 from tools.lab.positions import with_safe_lines
 
 
-def promise_of(option):
-    foresee(option)
-    return option.promise
+def after_one_look(analysis, options):
+    look_at_all(analysis, options)
+    return ranked(options)[0]
+
+
+def by_taste(analysis, options):
+    by_move = {option.move: option for option in options}
+    return next(by_move[move] for _, move in Look(analysis.graph).tastes() if move in by_move)
+
+
+def after_a_look_ahead(analysis, options):
+    finish(look_ahead(analysis, options, 1000, 60))
+    return ranked(options)[0]
 
 
 def test_packed_rows_add_and_scale_like_lists():
@@ -45,23 +59,78 @@ def test_the_network_sees_the_same_in_a_turned_or_mirrored_board():
         line, seen = position.safe_lines()[0], set()
         for image in symmetries(position.board):
             twin = replay(position.board, [image[move] for move in position.moves])
-            seen.add(tuple(chances(Analysis(twin, BRAIN, unlimited()).option(image[line]).rest)))
+            look = Look(Analysis(twin, BRAIN, unlimited()).option(image[line]).rest)
+            seen.add((*look.chances, *[taste for taste, _ in look.tastes()]))
         assert len(seen) == 1
 
 
-def test_the_most_promising_line_wins_far_more_often_than_a_safe_one():
+@pytest.mark.parametrize(
+    ("choose", "least"), [(by_taste, 0.6), (after_one_look, 0.75), (after_a_look_ahead, 0.75)]
+)
+def test_the_networks_favourite_wins_far_more_often_than_a_safe_line(choose, least):
     """This fails if the weights and the picture of a graph ever stop matching."""
     chosen, by_chance = [], []
-    for seed in range(60):
+    for seed in range(150):
         analysis = Analysis(with_safe_lines(5, 9, Dice(seed)), BRAIN, unlimited())
         safe = [option for option in analysis.options() if not option.gift]
-        favourite = max(safe, key=promise_of)
+        favourite = choose(analysis, safe)
         wins = [analysis.reaches(option, 1) for option in safe]
         if any(wins) and not all(wins):
             chosen.append(analysis.reaches(favourite, 1))
             by_chance.append(sum(wins) / len(wins))
-    assert len(chosen) >= 30
-    assert sum(chosen) >= 0.75 * len(chosen) >= 1.5 * sum(by_chance)
+    assert len(chosen) >= 60
+    assert sum(chosen) >= least * len(chosen) >= 2 * least * sum(by_chance)
+
+
+def test_one_look_tells_wins_from_losses_where_boxes_are_taken_or_declined():
+    """A lead or a price with the wrong sign would turn most of these round."""
+    right = {"gift": [], "long chain": [], "capture": []}
+    for seed in range(150):
+        position = late_position(seed, 9 + seed % 4)
+        analysis, truth = Analysis(position, BRAIN, unlimited()), naive.margins(position)
+        look_at_all(analysis, analysis.options())
+        for option in [each for each in analysis.options() if each.taken and truth[each.line]]:
+            kind = "capture" if option.keeps_turn else "long chain" if option.price else "gift"
+            wins = (option.spot.chance > 0.5) == option.keeps_turn
+            right[kind].append(wins == (truth[option.line] > 0))
+    for kind, marks in right.items():
+        assert sum(marks) >= 0.9 * len(marks) >= 15, kind
+
+
+def test_a_look_ahead_keeps_to_its_lines_and_to_earlier_looks():
+    analysis = Analysis(with_safe_lines(5, 20, Dice(3)), BRAIN, unlimited())
+    options = list({option.move: option for option in analysis.options()}.values())
+    given, others = options[:3], options[3:]
+    look_at_all(analysis, given[:1])
+    first = given[0].spot
+    finish(look_ahead(analysis, given, 1000, 25))
+    assert given[0].spot is first
+    assert sum(option.spot.visits for option in given if option.spot) == 25 - 1
+    assert not any(option.spot for option in others)
+
+
+def test_a_look_ahead_comes_to_the_same_in_slices():
+    def visits(budget):
+        analysis = Analysis(with_safe_lines(5, 30, Dice(5)), BRAIN, budget)
+        pauses = len(list(look_ahead(analysis, analysis.options(), budget.ms, 150)))
+        return pauses, [option.spot and option.spot.visits for option in analysis.options()]
+
+    with mock.patch("game.ai.budget.SLICE_NODES", 10**6):
+        whole = visits(unlimited())
+    sliced = visits(Budget(9000))
+    assert (whole[0], sliced[0] > 0, whole[1]) == (0, True, sliced[1])
+
+
+def test_both_lines_of_a_single_box_get_one_opinion():
+    analysis = Analysis(with_safe_lines(5, 20, Dice(3)), BRAIN, unlimited())
+    box = next(gaps for gaps in analysis.sketch.gaps if gaps and all_give_one(analysis, gaps))
+    one, other = map(analysis.option, box)
+    finish(look_ahead(analysis, [one], 1000, 10))
+    assert one.spot.visits == other.spot.visits == 10 - 1
+
+
+def all_give_one(analysis, lines):
+    return all(analysis.option(line).gift == 1 for line in lines)
 
 
 def test_the_horizons_follow_the_time_given_and_the_pace_measured():

@@ -12,6 +12,7 @@ from game.ai.master import master
 from game.ai.simple import SIMPLE_LEVELS, careful, casual, classic, easy
 from game.ai.strategy.book import BOOK_LINES, book_lines
 from game.ai.strategy.ponder import ponder
+from game.ai.tactician import tactician
 from game.ai.veteran import veteran
 from game.content.puzzles import SETS
 from game.rules.board import Board
@@ -29,7 +30,7 @@ PLAYERS = {
     for level in (*SIMPLE_LEVELS.values(), crafty)
 } | {
     job.__name__: lambda position, seed=1, job=job: think(job, position, seed=seed)
-    for job in (expert, veteran, master)
+    for job in (expert, veteran, tactician, master)
 }
 
 
@@ -114,7 +115,7 @@ def test_the_double_cross(level, score):
     assert position.score == score
 
 
-@pytest.mark.parametrize("job", [expert, veteran, master])
+@pytest.mark.parametrize("job", [expert, veteran, tactician, master])
 @pytest.mark.parametrize("shape", [(1, 1), (1, 7), (7, 1), (2, 5), (10, 10)])
 def test_any_rectangle_is_played_to_the_end_with_little_time(job, shape):
     position = Position(Board(*shape))
@@ -128,6 +129,15 @@ def test_veteran_never_sacrifices_even_where_only_that_wins():
         position = read_record(puzzle.record)
         assert think(veteran, position) in position.safe_lines()
         assert think(master, position) not in position.safe_lines()
+
+
+def test_tactician_sacrifices_and_thinks_no_longer_for_being_given_more_time():
+    puzzles = next(each for each in SETS if each.name == "sacrifice").puzzles[:10]
+    positions = [read_record(puzzle.record) for puzzle in puzzles]
+    assert sum(think(tactician, each) not in each.safe_lines() for each in positions) >= 8
+    analysis = Analysis(with_safe_lines(5, 24, Dice(1)), Brain(), Budget(60_000))
+    finish(tactician(analysis, Dice(1)))
+    assert 1000 < analysis.budget.nodes < 3000
 
 
 def test_expert_is_exact_once_the_safe_lines_are_gone():
@@ -158,7 +168,7 @@ def test_master_finds_the_deciding_line(case):
 def test_the_benchs_search_visits_the_same_nodes():
     """A change that is meant to alter the search puts its new count here."""
     with service("cpython") as ask:
-        assert search_nodes(ask) == 129_138
+        assert search_nodes(ask) == 140_375
 
 
 def best_of(margins):

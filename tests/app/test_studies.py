@@ -52,7 +52,7 @@ def test_every_open_line_has_a_chance_until_a_proof_takes_its_place():
 
 
 def test_a_board_that_the_network_does_not_know_gets_no_number():
-    tab = analysed(classic_game(7, 1).after(10), 200)
+    tab = analysed(classic_game(8, 1).after(10), 200)
     assert {value.chance for value in tab.scene.evaluation.values.values()} == {None}
     assert tab.scene.analysis.text[-1].phrase is say.NO_OPINION
     assert (tab.scene.shows_all_values, tab.send(intents.ALL_VALUES).scene.shows_all_values) == (

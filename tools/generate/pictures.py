@@ -44,8 +44,8 @@ _ARRANGE = """([view, sign, board]) => {
   document.getElementById("sheet").setAttribute("transform", board);
 }"""
 _FACE = (
-    '<rect x="{x}" width="57" height="57" rx="12" fill="var(--own-fill)" stroke="var(--own)"/>'
-    '<use href="#face-{level}" x="{x}" width="57" height="57"/>'
+    '<rect x="{x}" width="50" height="50" rx="11" fill="var(--own-fill)" stroke="var(--own)"/>'
+    '<use href="#face-{level}" x="{x}" width="50" height="50"/>'
 )
 _DRAW_COVER = """async ([cover, board, faces]) => {
   document.querySelector("main").innerHTML = cover;
@@ -85,7 +85,7 @@ def _scenes(browser: Browser, address: str) -> None:
     # The cover has that very board, with the page's own wordmark, faces and colours.
     page.evaluate("document.querySelector('.table').style.background = 'var(--card)'")
     board = base64.b64encode(page.locator("#board").screenshot()).decode()
-    faces = "".join(_FACE.format(x=63 * at, level=level) for at, level in enumerate(LEVELS))
+    faces = "".join(_FACE.format(x=56 * at, level=level) for at, level in enumerate(LEVELS))
     page.evaluate(_DRAW_COVER, [COVER.read_text("utf-8"), "data:image/png;base64," + board, faces])
     for path, (width, height, *places) in COVERS.items():
         page.set_viewport_size({"width": width, "height": height})

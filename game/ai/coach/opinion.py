@@ -4,13 +4,14 @@ import math
 
 from game.ai.analysis import Analysis, Option
 from game.ai.protocol import OPINION_BOXES
-from game.ai.strategy.intuition import look_at
-from game.ai.strategy.network import CERTAIN
+from game.ai.strategy.intuition import look_at_all
 
-CONTROL_ODDS = 1.2  # what winning nimstring adds to the logarithm of the odds
-# Against solved positions, the network overrates whoever drew the line by this much. That is taken
-# off in full once one line in LATE_SHARE is drawn, which is as early as it could be measured.
-OPTIMISM, LATE_SHARE = 0.65, 3
+# These act on the logarithm of the odds, and are fitted to solved positions.
+BOLDNESS = 1.2  # the network learned from imperfect games, so its odds are too near even
+CONTROL_ODDS = 1.4  # what winning nimstring adds
+# It overrates whoever drew the line by this much. That is taken off in full once one line in
+# LATE_SHARE is drawn, which is as early as it could be measured.
+OPTIMISM, LATE_SHARE = 0.4, 3
 LEAST, MOST = 1, 99  # so that an opinion never reads as a proof
 
 
@@ -18,11 +19,8 @@ def has_opinion(analysis: Analysis) -> bool:
     return analysis.position.board.box_count <= OPINION_BOXES
 
 
-def look_at_all(analysis: Analysis, options: list[Option]) -> None:
-    """It may be cut short, and goes on when it is called again."""
-    for option in options:
-        if option.chance is None and not is_decided(option):
-            look_at(analysis, option)
+def look_at_undecided(analysis: Analysis, options: list[Option]) -> None:
+    look_at_all(analysis, [option for option in options if not is_decided(option)])
 
 
 def is_decided(option: Option) -> bool:
@@ -31,12 +29,13 @@ def is_decided(option: Option) -> bool:
 
 def percent(analysis: Analysis, option: Option) -> int | None:
     """None where the result is proven, or the line has not been looked at."""
-    if option.chance is None or is_decided(option):
+    if not option.spot or is_decided(option):
         return None
-    chance = min(CERTAIN - 5, max(5, option.chance))
+    chance = option.spot.chance if option.keeps_turn else 1 - option.spot.chance
+    chance = min(0.995, max(0.005, chance))
     position = analysis.position
     lateness = min(1, LATE_SHARE * len(position.drawn_lines()) / position.board.line_count)
-    odds = math.log(chance / (CERTAIN - chance)) - OPTIMISM * lateness
+    odds = BOLDNESS * math.log(chance / (1 - chance)) - OPTIMISM * lateness
     if option.control is not None:
         odds += CONTROL_ODDS if option.control else -CONTROL_ODDS
     least, most = 50 if option.low == 0 else LEAST, 50 if option.high == 0 else MOST

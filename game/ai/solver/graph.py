@@ -47,13 +47,12 @@ class Graph:
         self.arms, self.pieces, self.boxes = arms, pieces, boxes
         self.key, self.check = key, check
 
-    def without(self, chain: Chain) -> "Graph":
-        """What is left once this chain is opened and taken. Far quicker than `graph_of`."""
-        arms, pieces, length = self.arms[:], self.pieces[:], len(chain.boxes)
-        if stands_alone(chain):
-            pieces.remove(length + LOOP * chain.is_loop)
-            return Graph(arms, pieces, self.boxes - length, self.key, self.check)
-        end, arm = max(chain.ends) + 1, min(chain.ends) + 1 << END | length
+    def without(self, move: int) -> "Graph":
+        """What is left once a chain is opened and taken. Far quicker than `graph_of`."""
+        arms, pieces, end, arm = self.arms[:], self.pieces[:], move >> ARM, move & ARM_MASK
+        if not end:
+            pieces.remove(arm)
+            return Graph(arms, pieces, self.boxes - (arm & LENGTH), self.key, self.check)
         far, gift = far_end(end, arms[end], arm)
         arms[end], arms[far] = arms[end][:], arms[far][:]
         beyond = [] if far == end else arms[far]
@@ -63,6 +62,14 @@ class Graph:
             grown[grown.index(swap >> ARM)] = swap & ARM_MASK
         pieces += pieces_in(freed)
         return Graph(arms, pieces, self.boxes - gift, self.key + key, self.check + check)
+
+
+def move_of(chain: Chain) -> int:
+    """As seen from its higher end."""
+    length = len(chain.boxes)
+    if stands_alone(chain):
+        return length + LOOP * chain.is_loop
+    return max(chain.ends) + 1 << ARM | min(chain.ends) + 1 << END | length
 
 
 def graph_of(scratch: ScratchBoard) -> Graph:

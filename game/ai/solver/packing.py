@@ -8,7 +8,7 @@ Three boxes in a row, of which the middle one, with three open sides, is a joint
 
     piece       a chain that touches no joint: its length, or LOOP plus a loop's length
     freed       the one or two pieces that a cut sets free: first << PIECE | second
-    move        end << ARM | arm
+    move        end << ARM | arm, or else a piece
     swap        old arm << ARM | new arm
 
 The capitals are widths in bits. A move and a swap are the widest, and must fit a small int.

@@ -7,7 +7,7 @@ tables, each larger object costs a walk past all of them, and the network runs 2
 import sys
 
 _IS_NEEDED = sys.implementation.name == "micropython"
-_ROW = (0,) * 40  # as large as anything that the network makes often
+_ROW = (0,) * 100  # as large as anything that the network makes often
 _NEAR = 1 << 13  # in bytes, since an id is an address there
 _FEWEST_PLUGS, _MOST_PLUGS = 32, 4096
 

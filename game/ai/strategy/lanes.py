@@ -13,6 +13,7 @@ _FORMAT = f"<{WIDTH}I"
 _BITS = 32 * WIDTH
 _ROW = (1 << _BITS) - 1
 _RAISE = int.from_bytes(struct.pack(_FORMAT, *[_LIMIT] * WIDTH), "little")
+_BELOW_LIMIT = _RAISE - _RAISE // _LIMIT
 
 
 def packed(numbers: list[int]) -> int:
@@ -40,6 +41,15 @@ def whole_parts(row: int) -> int:
     return (raised & tops - (tops >> 29 - POINT)) >> POINT
 
 
+def quartered(row: int) -> int:
+    """Of a row in which no number is negative.
+
+    >>> numbers_in(quartered(packed([9, 3, 4, 400] * 8)))[:4]
+    (2, 0, 1, 100)
+    """
+    return row >> 2 & _BELOW_LIMIT
+
+
 class Matrices:
     """Several matrices side by side, since a longer int takes hardly longer to scale."""
 
@@ -53,6 +63,8 @@ class Matrices:
 
     def times(self, row: int) -> list[int]:
         """Each one's product with a row in which no number is negative."""
-        terms = [weights * n for weights, n in zip(self._rows, numbers_in(row)) if n]
-        raised = sum(terms, self._raise)
+        numbers, raised, at = numbers_in(row), self._raise, -1
+        for number in filter(None, numbers):  # most are zero, and cost no step this way
+            at = numbers.index(number, at + 1)
+            raised += self._rows[at] * number
         return [(raised >> start & _ROW) - _RAISE for start in self._starts]

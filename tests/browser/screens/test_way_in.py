@@ -84,7 +84,7 @@ def test_a_quick_game_is_one_press_and_a_level_has_its_face_in_its_boxes(visit):
         "(all) => all.map((use) => use.href.baseVal)"
     )
     assert set(faces) == {"#face-easy"}
-    expect(player["#ladder .face"]).to_have_count(8)
+    expect(player["#ladder .face"]).to_have_count(9)
 
 
 def test_the_faces_answer_a_long_chain_briefly(visit):

@@ -12,7 +12,7 @@ from game.ai.strategy.network import ONE, WEIGHTS_FILE
 from game.ai.strategy.picture import FEATURES, LINKS
 from tools.project import program
 
-GAMES = 60_000
+GAMES = 200_000
 FLAGS = ["-std=c++17", "-O2", "-march=native", "-ffast-math"]
 WIDE_VECTORS = ["-mprefer-vector-width=512", "-mmove-max=512", "-mstore-max=512"]
 
@@ -31,6 +31,7 @@ def write_intuition() -> None:
 def write_weights(floats: bytes) -> None:
     weights = [round(ONE * weight) for weight in array.array("f", floats)]
     rows = [weights[at : at + WIDTH] for at in range(0, len(weights), WIDTH)]
+    rows = [row if any(row) else [] for row in rows]
     size = FEATURES + LINKS * WIDTH
     layers = [rows[at : at + size] for at in range(0, len(rows), size)]
     Path(WEIGHTS_FILE).write_text(json.dumps(layers, separators=(",", ":")) + "\n")

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
-constexpr int GROUND = 0, RING = 63, LONG = 3, MOST_JOINTS = 36, MOST_CHAINS = 84;
+constexpr int GROUND = 0, RING = 63, LONG = 3, MOST_JOINTS = 49, MOST_CHAINS = 112;
 
 // Its ends are joints or the ground, the higher first. Both of a loop's are RING.
 struct Chain {
@@ -93,17 +93,26 @@ struct Graph {
   }
 };
 
-inline Graph empty_board(int side) {
+// With `walls` of its sides drawn: the left, the top, the right and the bottom, in that order.
+inline Graph empty_board(int rows, int cols, int walls) {
   Graph graph;
   auto box = [&](int r, int c) {
-    return std::min(r, c) < 0 || std::max(r, c) >= side ? GROUND : 1 + r * side + c;
+    return std::min(r, c) < 0 || r >= rows || c >= cols ? GROUND : 1 + r * cols + c;
   };
-  for (int across = 0; across <= side; across++)
-    for (int along = 0; along < side; along++) {
-      graph.add(box(across - 1, along), box(across, along), 0);
-      graph.add(box(along, across - 1), box(along, across), 0);
-    }
-  graph.boxes = side * side;
+  std::vector<Chain> drawn;
+  auto line = [&](int one, int other, int wall) {
+    graph.add(one, other, 0);
+    if (wall < walls) drawn.push_back(graph.chains[graph.count - 1]);
+  };
+  for (int r = 0; r < rows; r++)
+    for (int c = 0; c <= cols; c++) line(box(r, c - 1), box(r, c), !c ? 0 : c == cols ? 2 : 4);
+  for (int c = 0; c < cols; c++)
+    for (int r = 0; r <= rows; r++) line(box(r - 1, c), box(r, c), !r ? 1 : r == rows ? 3 : 4);
+  graph.boxes = rows * cols;
+  for (Chain wall : drawn) {
+    auto is_it = [&](Chain chain) { return chain.code() == wall.code(); };
+    graph.cut(std::find_if(graph.chains, graph.chains + graph.count, is_it) - graph.chains);
+  }
   return graph;
 }
 
@@ -123,15 +132,16 @@ class Solver {
   }
 
   bool some_cut_reaches(const Graph& graph, int need) {
-    int cuts[MOST_CHAINS], total = graph.short_cuts(cuts), left = 0;
+    int left = 0;
     std::pair<int, int> ranked[MOST_CHAINS];
-    for (int i = 0; i < total; i++) {
+    for (int at = 0; at < graph.count; at++) {
+      if (graph.chains[at].length >= LONG) continue;
       Graph rest = graph;
-      int gift = rest.cut(cuts[i]);
+      int gift = rest.cut(at);
       Entry entry = known(rest);
       if (-gift - entry.high >= need) return true;
-      int rank = 30 * (gift + rest.count) + failures[graph.chains[cuts[i]].code()];
-      if (-gift - entry.low >= need) ranked[left++] = {rank, cuts[i]};
+      int rank = 30 * (gift + rest.count) + failures[graph.chains[at].code()];
+      if (-gift - entry.low >= need) ranked[left++] = {rank, at};
     }
     std::sort(ranked, ranked + left);
     for (int i = 0; i < left; i++) {

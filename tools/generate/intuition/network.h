@@ -1,136 +1,144 @@
 // The network of game/ai/strategy/network.py, which describes it, with what it takes to learn.
 #include <array>
 #include <cmath>
-#include <cstring>
+#include <numeric>
 #include <random>
 
-#include "graph.h"
+#include "picture.h"
+#include "row.h"
 
-constexpr int WIDTH = 32, JOINT_LAYERS = 4, LAYERS = 7, NEEDS = 16, LEAST_NEED = -7;
-enum Link { ITSELF, ALONG_LINE, ALONG_CHAIN, FROM_BOARD, FROM_JOINTS, BOARD_ITSELF, LINKS };
-// Where each group of features begins.
-enum Arm { TO_GROUND = 0, RETURNING = 8, PARALLEL = 16, TO_JOINT = 24 };
-enum Feature {
-  JOINT_PARITY = 32,
-  PARITY = 34,
-  ODD_BOXES = 36,
-  LONE_CHAIN = 37,
-  LOOP = 49,
-  FEATURES = 53
-};
-constexpr int BOARD = GROUND, NODES = MOST_JOINTS + 1, ROWS = FEATURES + LINKS * WIDTH;
+constexpr int JOINT_LAYERS = 4, VERDICT = 6, TASTE = 7, LAYERS = 8, NEEDS = 16, LEAST_NEED = -7;
+constexpr int ROWS = FEATURES + LINKS * WIDTH;
+constexpr float POOLED = 0.25f;  // keeps the sum over all joints in scale
+constexpr float TASTE_SHARE = 0.5f;  // of the blame, beside the chances'
 
-// Keeps a sum of many in scale.
-constexpr float share(int link) { return link == FROM_JOINTS ? 0.25f : 1; }
-
-struct alignas(64) Row : std::array<float, WIDTH> {
-  void add(const Row& other, float times = 1) {
-    for (int i = 0; i < WIDTH; i++) (*this)[i] += times * other[i];
-  }
-  // Nearly all the time goes here, and the compiler does not vectorise it well unaided.
-  void add_product(const Row& input, const Row* matrix) {
-    using Half = float __attribute__((vector_size(2 * WIDTH)));
-    Half sums[4] = {}, *own = (Half*)this;
-#pragma GCC unroll 64
-    for (int i = 0; i < 2 * WIDTH; i++) sums[i % 4] += input[i / 2] * ((const Half*)matrix)[i];
-    own[0] += sums[0] + sums[2];
-    own[1] += sums[1] + sums[3];
-  }
-};
 using Chances = std::array<float, NEEDS>;  // that the mover gains at least LEAST_NEED, and so on up
 
-// What the network is told of a graph: each node's features, and whom it hears.
-struct Picture {
-  struct List {
-    int size = 0;
-    uint8_t items[MOST_JOINTS + 2];
-    void add(int item) { items[size++] = item; }
-    const uint8_t* begin() const { return items; }
-    const uint8_t* end() const { return items + size; }
-  };
-  List nodes, features[NODES], sources[NODES][LINKS];
+// Some of a graph's cuts, each with a share of one.
+struct Choice {
+  int count = 0;
+  uint8_t cuts[MOST_CHAINS];
+  float shares[MOST_CHAINS];
 
-  explicit Picture(const Graph& graph) {
-    int moves = 0;
-    for (int at = 0; at < graph.count; at++) {
-      Chain chain = graph.chains[at];
-      moves += !chain.stands_alone() || chain.length < LONG;
-      if (chain.high == RING)
-        features[BOARD].add(LOOP + std::min(chain.length / 2 - 2, 3));
-      else if (chain.high == GROUND)
-        features[BOARD].add(LONE_CHAIN + std::min(chain.length - 1, 11));
-      else
-        add_arms(graph, chain);
-    }
-    nodes.add(BOARD);
-    for (int joint = 1; joint < NODES; joint++)
-      if (graph.arms[joint]) nodes.add(joint);
-    int parity = (moves + nodes.size - 1) % 2;
-    features[BOARD].add(PARITY + parity);
-    sources[BOARD][BOARD_ITSELF].add(BOARD);
-    if (graph.boxes % 2) features[BOARD].add(ODD_BOXES);
-    for (int joint : nodes) {
-      if (joint == BOARD) continue;
-      features[joint].add(JOINT_PARITY + parity);
-      sources[joint][ITSELF].add(joint);
-      sources[joint][FROM_BOARD].add(BOARD);
-      sources[BOARD][FROM_JOINTS].add(joint);
-    }
-  }
-
-  void add_arms(const Graph& graph, Chain chain) {
-    auto is_parallel = [&](Chain other) {
-      return other.high == chain.high && other.low == chain.low;
-    };
-    Arm kind = TO_JOINT;
-    if (chain.low == GROUND)
-      kind = TO_GROUND;
-    else if (chain.low == chain.high)
-      kind = RETURNING;
-    else if (std::count_if(graph.chains, graph.chains + graph.count, is_parallel) > 1)
-      kind = PARALLEL;
-    for (int end : {chain.high, chain.low}) {
-      if (end == GROUND) continue;
-      features[end].add(kind + std::min<int>(chain.length, 7));
-      if (kind >= PARALLEL)
-        sources[end][chain.length ? ALONG_CHAIN : ALONG_LINE].add(chain.beyond(end));
-    }
+  // From logarithms, to which any number may have been added.
+  void share_out() {
+    float most = *std::max_element(shares, shares + count), total = 0;
+    for (int i = 0; i < count; i++) total += shares[i] = std::exp(shares[i] - most);
+    for (int i = 0; i < count; i++) shares[i] /= total;
   }
 };
 
 class Network {
   Row gradient[LAYERS][ROWS] = {}, momentum[LAYERS][ROWS] = {}, power[LAYERS][ROWS] = {};
   Row turned[LAYERS][LINKS][WIDTH] = {};  // each matrix transposed, to pass the blame back
-  Row states[LAYERS][NODES], heard[LAYERS][NODES][LINKS];
+  Row states[LAYERS][NODES], heard[JOINT_LAYERS][NODES][FROM_BOARD], pooled[LAYERS];
+  Row tasted[MOST_CHAINS];
   int steps = 0;
 
-  static bool has(int layer, int node) { return node == BOARD || layer < JOINT_LAYERS; }
-  static bool hears(const Picture& picture, int layer, int node, int link) {
-    return layer && picture.sources[node][link].size &&
-           (link != FROM_JOINTS || layer <= JOINT_LAYERS);
+  Row* matrix(int layer, int link) { return weights[layer] + FEATURES + link * WIDTH; }
+
+  // Undoes `add_product`: adds to the matrix's gradient, and returns the input's blame.
+  Row pass_back(int layer, int link, const Row& input, const Row& blame) {
+    Row passed = {}, own = blame;
+    for (int i = 0; i < WIDTH; i++) gradient[layer][FEATURES + link * WIDTH + i].add(own, input[i]);
+    passed.add_product(blame, turned[layer][link]);
+    return passed;
+  }
+
+  void forward_joints(const Picture& picture, int layer) {
+    Row shared = {};
+    if (layer) shared.add_product(states[layer - 1][BOARD], matrix(layer, FROM_BOARD));
+    pooled[layer] = {};
+    for (int joint : picture.joints) {
+      Row sum = shared;
+      for (int feature : picture.features[joint]) sum.add(weights[layer][feature]);
+      for (int link = 0; layer && link < FROM_BOARD; link++) {
+        if (!picture.sources[joint][link].size) continue;
+        Row input = {};
+        for (int source : picture.sources[joint][link]) input.add(states[layer - 1][source]);
+        sum.add_product(heard[layer][joint][link] = input, matrix(layer, link));
+      }
+      sum.keep_where_positive(sum);
+      pooled[layer].add(states[layer][joint] = sum, POOLED);
+    }
   }
 
   Chances forward(const Picture& picture) {
-    for (int layer = 0; layer < LAYERS; layer++)
-      for (int node : picture.nodes) {
-        if (!has(layer, node)) break;
-        Row sum = {};
-        for (int feature : picture.features[node]) sum.add(weights[layer][feature]);
-        for (int link = 0; link < LINKS; link++) {
-          if (!hears(picture, layer, node, link)) continue;
-          Row input = {};
-          for (int source : picture.sources[node][link])
-            input.add(states[layer - 1][source], share(link));
-          heard[layer][node][link] = input;
-          sum.add_product(heard[layer][node][link], weights[layer] + FEATURES + link * WIDTH);
-        }
-        Row& state = states[layer][node] = sum;
-        if (layer < LAYERS - 1)
-          for (int i = 0; i < WIDTH; i++) state[i] = std::max(state[i], 0.f);
-      }
+    for (int layer = 0; layer <= VERDICT; layer++) {
+      if (layer < JOINT_LAYERS) forward_joints(picture, layer);
+      Row sum = {};
+      for (int feature : picture.of_board) sum.add(weights[layer][feature]);
+      if (layer) sum.add_product(states[layer - 1][BOARD], matrix(layer, BOARD_ITSELF));
+      if (layer && layer <= JOINT_LAYERS)
+        sum.add_product(pooled[layer - 1], matrix(layer, FROM_JOINTS));
+      if (layer < VERDICT) sum.keep_where_positive(sum);
+      states[layer][BOARD] = sum;
+    }
     Chances chances;
-    for (int i = 0; i < NEEDS; i++) chances[i] = 1 / (1 + std::exp(-states[LAYERS - 1][BOARD][i]));
+    for (int i = 0; i < NEEDS; i++) chances[i] = 1 / (1 + std::exp(-states[VERDICT][BOARD][i]));
     return chances;
+  }
+
+  // After `forward`. A cut hears the board and its ends, and half of its numbers speak for it.
+  void taste(const Graph& graph, const Picture& picture, Choice& choice) {
+    Row shared = {}, *told = states[TASTE];
+    shared.add_product(states[VERDICT - 1][BOARD], matrix(TASTE, FROM_BOARD));
+    told[GROUND] = {};
+    for (int joint : picture.joints)
+      (told[joint] = {}).add_product(states[JOINT_LAYERS - 1][joint], matrix(TASTE, ITSELF));
+    for (int c = 0; c < choice.count; c++) {
+      Chain chain = graph.chains[choice.cuts[c]];
+      Row& sum = tasted[c] = shared;
+      sum.add(weights[TASTE][feature_of(graph, chain)]);
+      for (int end : {chain.high, chain.low}) sum.add(told[end]);
+      sum.keep_where_positive(sum);
+      choice.shares[c] = 0;
+      for (int i = 0; i < WIDTH; i++) choice.shares[c] += side_of(i) * sum[i];
+    }
+    choice.share_out();
+  }
+
+  static float side_of(int i) { return i < WIDTH / 2 ? 0.25f : -0.25f; }
+
+  using Blame = Row[LAYERS][NODES];
+
+  void blame_taste(const Graph& graph, const Picture& picture, const Choice& wanted, Blame& blame) {
+    Choice given = wanted;
+    taste(graph, picture, given);
+    Row shared = {};
+    for (int c = 0; c < wanted.count; c++) {
+      Chain chain = graph.chains[wanted.cuts[c]];
+      Row own;
+      for (int i = 0; i < WIDTH; i++)
+        own[i] = TASTE_SHARE * side_of(i) * (given.shares[c] - wanted.shares[c]);
+      own.keep_where_positive(tasted[c]);
+      gradient[TASTE][feature_of(graph, chain)].add(own);
+      shared.add(own);
+      for (int end : {chain.high, chain.low}) blame[TASTE][end].add(own);
+    }
+    blame[VERDICT - 1][BOARD] = pass_back(TASTE, FROM_BOARD, states[VERDICT - 1][BOARD], shared);
+    for (int joint : picture.joints)
+      blame[JOINT_LAYERS - 1][joint] =
+          pass_back(TASTE, ITSELF, states[JOINT_LAYERS - 1][joint], blame[TASTE][joint]);
+  }
+
+  void blame_joints(const Picture& picture, int layer, Blame& blame) {
+    Row shared = {};
+    Row of_all = pass_back(layer + 1, FROM_JOINTS, pooled[layer], blame[layer + 1][BOARD]);
+    for (int joint : picture.joints) {
+      Row own = blame[layer][joint];
+      own.add(of_all, POOLED);
+      own.keep_where_positive(states[layer][joint]);
+      shared.add(own);
+      for (int feature : picture.features[joint]) gradient[layer][feature].add(own);
+      for (int link = 0; layer && link < FROM_BOARD; link++) {
+        if (!picture.sources[joint][link].size) continue;
+        Row passed = pass_back(layer, link, heard[layer][joint][link], own);
+        for (int source : picture.sources[joint][link]) blame[layer - 1][source].add(passed);
+      }
+    }
+    if (layer)
+      blame[layer - 1][BOARD].add(pass_back(layer, FROM_BOARD, states[layer - 1][BOARD], shared));
   }
 
  public:
@@ -147,34 +155,34 @@ class Network {
 
   Chances chances(const Graph& graph) { return forward(Picture(graph)); }
 
-  // Adds the gradient of the cross-entropy, which it returns.
-  float learn(const Graph& graph, const Chances& wanted) {
+  // Also gives each cut of the choice its share.
+  Chances chances(const Graph& graph, Choice& choice) {
+    Picture picture(graph);
+    Chances chances = forward(picture);
+    taste(graph, picture, choice);
+    return chances;
+  }
+
+  // Adds the gradient of both cross-entropies, and returns that of the chances.
+  float learn(const Graph& graph, const Chances& wanted, const Choice& choice) {
     Picture picture(graph);
     Chances given = forward(picture);
-    Row blame[LAYERS][NODES] = {};
+    Blame blame = {};
     float loss = 0;
     for (int i = 0; i < NEEDS; i++) {
-      blame[LAYERS - 1][BOARD][i] = given[i] - wanted[i];
+      blame[VERDICT][BOARD][i] = given[i] - wanted[i];
       loss -=
           wanted[i] * std::log(given[i] + 1e-6f) + (1 - wanted[i]) * std::log(1.000001f - given[i]);
     }
-    for (int layer = LAYERS - 1; layer >= 0; layer--)
-      for (int node : picture.nodes) {
-        if (!has(layer, node)) break;
-        Row& own = blame[layer][node];
-        if (layer < LAYERS - 1)
-          for (int i = 0; i < WIDTH; i++) own[i] = states[layer][node][i] > 0 ? own[i] : 0;
-        for (int feature : picture.features[node]) gradient[layer][feature].add(own);
-        for (int link = 0; link < LINKS; link++) {
-          if (!hears(picture, layer, node, link)) continue;
-          Row passed = {}, mine = own, input = heard[layer][node][link];
-          for (int i = 0; i < WIDTH; i++)
-            gradient[layer][FEATURES + link * WIDTH + i].add(mine, input[i]);
-          passed.add_product(own, turned[layer][link]);
-          for (int source : picture.sources[node][link])
-            blame[layer - 1][source].add(passed, share(link));
-        }
-      }
+    if (choice.count) blame_taste(graph, picture, choice, blame);
+    for (int layer = VERDICT; layer >= 0; layer--) {
+      Row& own = blame[layer][BOARD];
+      if (layer < VERDICT) own.keep_where_positive(states[layer][BOARD]);
+      for (int feature : picture.of_board) gradient[layer][feature].add(own);
+      if (layer)
+        blame[layer - 1][BOARD].add(pass_back(layer, BOARD_ITSELF, states[layer - 1][BOARD], own));
+      if (layer < JOINT_LAYERS) blame_joints(picture, layer, blame);
+    }
     return loss / NEEDS;
   }
 

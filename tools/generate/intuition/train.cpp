@@ -3,23 +3,30 @@
 //   train GAMES FILE
 //
 // A game's last positions are solved, and each earlier one learns from the one after it
-// (TD-lambda). FILE gets the weights as floats, by layer, row and column, every so often and at the
-// end.
+// (TD-lambda). The taste for a cut learns from how the graph looks after it. FILE gets the weights
+// as floats, by layer, row and column, every so often and at the end.
 #include <cstdio>
 #include <memory>
-#include <numeric>
 
 #include "network.h"
 
 // In short cuts left. Nobody sacrifices when far from the end.
-constexpr int SOLVED_FROM = 18, LEARNED_TO = 9, FAR = 36;
-constexpr int MEMORY = 300'000, BATCH = 96, BATCHES = 3, REPORT_EVERY = 2000;
+constexpr int LEARNED_FROM = 54, FAR = 40, SOLVED_FROM = 18, LEARNED_TO = 10;
+constexpr int MEMORY = 400'000, BATCH = 256, BATCHES = 2, REPORT_EVERY = 5000;
 constexpr float RATE = 0.002f, LAMBDA = 0.6f, EXPLORING = 0.12f;
-constexpr int SIDES[] = {5, 5, 5, 5, 5, 5, 5, 6, 6, 4};
+constexpr float SHARPNESS = 8;  // how much a cut's share grows with its appeal
+
+struct Start {
+  int rows, cols, walls;
+};
+constexpr Start STARTS[] = {{5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0},
+                            {5, 5, 0}, {5, 5, 0}, {6, 6, 0}, {6, 6, 0}, {6, 6, 0}, {7, 7, 0},
+                            {4, 4, 0}, {4, 6, 0}, {5, 7, 0}, {5, 5, 2}, {5, 5, 4}, {6, 6, 4}};
 
 struct Lesson {
   Graph graph;
   Chances wanted;
+  Choice choice;
 };
 
 std::mt19937 random_bits(1);
@@ -30,9 +37,9 @@ long lessons = 0, asked = 0, right = 0;
 
 int below(int limit) { return random_bits() % limit; }
 
-void remember(const Graph& graph, const Chances& wanted) {
+void remember(const Lesson& lesson) {
   if (memory.size() < MEMORY) memory.emplace_back();
-  memory[lessons++ % MEMORY] = {graph, wanted};
+  memory[lessons++ % MEMORY] = lesson;
 }
 
 // The chances of whoever gave `gift` boxes, from those of the opponent who then moves.
@@ -49,7 +56,7 @@ float appeal(const Chances& chances, int lead) {
   return of(1 - lead) + of(-lead) + 0.03f * std::accumulate(chances.begin(), chances.end(), 0.f);
 }
 
-Chances solve(const Graph& graph) {
+Chances solve(const Graph& graph, const Choice& choice = {}) {
   Chances guessed = network->chances(graph), exact;
   int guess = LEAST_NEED - 1 +
               std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
@@ -57,7 +64,7 @@ Chances solve(const Graph& graph) {
   for (int i = 0; i < NEEDS; i++) exact[i] = value >= LEAST_NEED + i;
   asked++;
   right += (guessed[1 - LEAST_NEED] > 0.5f) == (value >= 1);
-  remember(graph, exact);
+  remember({graph, exact, choice});
   return exact;
 }
 
@@ -66,28 +73,33 @@ Chances play(const Graph& graph, int lead, int random_lines) {
   int cuts[MOST_CHAINS], total = graph.short_cuts(cuts);
   if (total <= LEARNED_TO) return solve(graph);
   int chosen = cuts[below(total)];
-  for (int tries = 0; tries < 4 && graph.chains[chosen].length; tries++)
+  for (int tries = 0; tries < 8 && graph.chains[chosen].length; tries++)
     chosen = cuts[below(total)];
   Graph other = graph;
   int other_gift = other.cut(chosen);
+  if (total > LEARNED_FROM) return play(other, other_gift - lead, random_lines);
   if (random_lines && total > SOLVED_FROM) return play(other, other_gift - lead, random_lines - 1);
 
   Graph best;
   Chances hoped;
+  Choice choice;
   int best_gift = 0;
   for (int i = 0; i < total; i++) {
-    if (total > FAR && graph.chains[cuts[i]].length) continue;
+    if (total > FAR && graph.chains[cuts[i]].length && cuts[i] != chosen) continue;
     Graph rest = graph;
     int gift = rest.cut(cuts[i]);
     Chances chances = before(network->chances(rest), gift);
-    if (!best.count || appeal(chances, lead) > appeal(hoped, lead)) {
+    if (!choice.count || appeal(chances, lead) > appeal(hoped, lead)) {
       best = rest;
       hoped = chances;
       best_gift = gift;
     }
+    choice.cuts[choice.count] = cuts[i];
+    choice.shares[choice.count++] = SHARPNESS * appeal(chances, lead);
   }
+  choice.share_out();
   if (total <= SOLVED_FROM) {
-    Chances exact = solve(graph);
+    Chances exact = solve(graph, choice);
     solve(other);
     play(best, best_gift - lead, 0);
     return exact;
@@ -98,7 +110,7 @@ Chances play(const Graph& graph, int lead, int random_lines) {
     Chances met = before(play(best, best_gift - lead, 0), best_gift);
     for (int i = 0; i < NEEDS; i++) hoped[i] += LAMBDA * (met[i] - hoped[i]);
   }
-  remember(graph, hoped);
+  remember({graph, hoped, choice});
   return hoped;
 }
 
@@ -106,14 +118,15 @@ int main(int, char** arguments) {
   int games = std::atoi(arguments[1]);
   double loss = 0;
   for (int game = 1; game <= games; game++) {
-    int side = SIDES[below(std::size(SIDES))];
-    play(empty_board(side), 0, side * side / 8 + below(side * side * 2 / 3));
+    auto [rows, cols, walls] = STARTS[below(std::size(STARTS))];
+    int head_start = below(8) ? 0 : below(9) - 4;
+    play(empty_board(rows, cols, walls), head_start, below(walls ? 8 : 18));
     for (int batch = 0; batch < BATCHES; batch++) {
       for (int i = 0; i < BATCH; i++) {
         const Lesson& lesson = memory[below(memory.size())];
-        loss += network->learn(lesson.graph, lesson.wanted);
+        loss += network->learn(lesson.graph, lesson.wanted, lesson.choice);
       }
-      network->step(RATE * std::min(1.f, 0.02f + 1.6f * (games - game) / games));
+      network->step(RATE * std::min(1.f, 0.01f + 1.4f * (games - game) / games));
     }
     if (game % REPORT_EVERY && game < games) continue;
     std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions foreseen\n",

@@ -1,0 +1,17 @@
+"""Tactician: plays like Master, sacrifices and all, but after a glance."""
+
+from game.ai.analysis import Analysis
+from game.ai.dice import Dice
+from game.ai.master import master
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.ai.budget import Thought
+
+NODES_PER_BOX = 80  # in nodes, so that it is as strong on a phone as on a desktop
+
+
+def tactician(analysis: Analysis, dice: Dice) -> "Thought[int]":
+    nodes = NODES_PER_BOX * analysis.position.board.box_count
+    analysis.budget.shorten_to(nodes, analysis.brain.pace)
+    return (yield from master(analysis, dice))
