@@ -7,11 +7,12 @@ from game.ai.protocol import OPINION_BOXES
 from game.ai.strategy.intuition import look_at_all
 
 # These act on the logarithm of the odds, and are fitted to solved positions.
-BOLDNESS = 1.2  # the network learned from imperfect games, so its odds are too near even
+# Against perfect play, a line that looks bad is worse than it looks, and a good one less sure.
+IF_BAD, IF_GOOD = 1.4, 0.8
 CONTROL_ODDS = 1.4  # what winning nimstring adds
-# It overrates whoever drew the line by this much. That is taken off in full once one line in
-# LATE_SHARE is drawn, which is as early as it could be measured.
-OPTIMISM, LATE_SHARE = 0.4, 3
+# The network overrates whoever drew the line by this much. That is taken off in full once one line
+# in LATE_SHARE is drawn, which is as early as it could be measured.
+OPTIMISM, LATE_SHARE = 0.25, 3
 LEAST, MOST = 1, 99  # so that an opinion never reads as a proof
 
 
@@ -35,7 +36,8 @@ def percent(analysis: Analysis, option: Option) -> int | None:
     chance = min(0.995, max(0.005, chance))
     position = analysis.position
     lateness = min(1, LATE_SHARE * len(position.drawn_lines()) / position.board.line_count)
-    odds = BOLDNESS * math.log(chance / (1 - chance)) - OPTIMISM * lateness
+    odds = math.log(chance / (1 - chance))
+    odds = odds * (IF_BAD if odds < 0 else IF_GOOD) - OPTIMISM * lateness
     if option.control is not None:
         odds += CONTROL_ODDS if option.control else -CONTROL_ODDS
     least, most = 50 if option.low == 0 else LEAST, 50 if option.high == 0 else MOST
