@@ -1,7 +1,7 @@
 """The value of every open line, and the position's nim values, told as they are proven."""
 
 from game.ai.analysis import NODES_PER_OPTION, Analysis, Option
-from game.ai.coach.opinion import favourite, has_opinion, is_decided, look_at_undecided, percent
+from game.ai.coach.opinion import favourite, has_opinion, percent, undecided
 from game.ai.dice import Dice
 from game.ai.protocol import Evaluation, Value
 from game.ai.solver.chains import LONG, chains_of, harvest, stands_alone
@@ -9,7 +9,7 @@ from game.ai.solver.graph import graph_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import book_lines
 from game.ai.strategy.difficulty import TRIVIAL, all_moves, nimstring_reach, search_reach
-from game.ai.strategy.intuition import by_intuition, can_judge, look_ahead
+from game.ai.strategy.intuition import by_intuition, can_judge, look_ahead, look_at_all
 from game.ai.strategy.network import forget_messages
 from game.rules.position import Position
 
@@ -65,21 +65,20 @@ class _Work:
         if to_spare >= TRIVIAL:
             return
         yield from budget.attempt(
-            lambda: look_at_undecided(analysis, [o for o in options if not o.gift])
+            lambda: look_at_all(analysis, undecided([o for o in options if not o.gift]))
         )
         yield
         if can_judge(analysis, sensible[0]):
             sensible = yield from by_intuition(
                 analysis, sensible, FIRST_MS // (2 + (to_spare >= 0))
             )
-        yield from budget.attempt(lambda: look_at_undecided(analysis, options))
+        yield from budget.attempt(lambda: look_at_all(analysis, undecided(options)))
         yield
         if to_spare >= 0:
             yield from budget.attempt(lambda: analysis.find(1, sensible), FIRST_MS)
         if any(option.low > 0 for option in options):
             return
-        undecided = [option for option in sensible if not is_decided(option)]
-        yield from look_ahead(analysis, undecided, budget.ms // LOOK_SHARE)
+        yield from look_ahead(analysis, undecided(sensible), budget.ms // LOOK_SHARE)
         yield from budget.attempt(self.expect, budget.ms // LOOK_SHARE)
         forget_messages()
 
@@ -104,7 +103,7 @@ class _Work:
                 line = ahead.best(ahead.options()).line
             else:
                 options = [each for each in ahead.options() if not each.gift] or ahead.options()
-                look_at_undecided(ahead, options)
+                look_at_all(ahead, undecided(options))
                 line = favourite(ahead, options).line
             self._expected.append(line)
             if (after := ahead.position.play(line)).is_over():

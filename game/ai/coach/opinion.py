@@ -4,7 +4,6 @@ import math
 
 from game.ai.analysis import Analysis, Option
 from game.ai.protocol import OPINION_BOXES
-from game.ai.strategy.intuition import look_at_all
 
 # These act on the logarithm of the odds, and are fitted to solved positions.
 # Against perfect play, a line that looks bad is worse than it looks, and a good one less sure.
@@ -20,8 +19,8 @@ def has_opinion(analysis: Analysis) -> bool:
     return analysis.position.board.box_count <= OPINION_BOXES
 
 
-def look_at_undecided(analysis: Analysis, options: list[Option]) -> None:
-    look_at_all(analysis, [option for option in options if not is_decided(option)])
+def undecided(options: list[Option]) -> list[Option]:
+    return [option for option in options if not is_decided(option)]
 
 
 def is_decided(option: Option) -> bool:

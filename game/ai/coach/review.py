@@ -2,10 +2,11 @@
 
 from game.ai.analysis import Analysis, Option
 from game.ai.coach.judge import CONTROL_MS, verdict_on
-from game.ai.coach.opinion import favourite, has_opinion, is_decided, look_at_undecided, worth
+from game.ai.coach.opinion import favourite, has_opinion, is_decided, undecided, worth
 from game.ai.dice import Dice
 from game.ai.protocol import Verdict
 from game.ai.strategy.difficulty import nimstring_may_finish, search_may_finish
+from game.ai.strategy.intuition import look_at_all
 from game.ai.strategy.network import forget_messages
 
 TYPE_CHECKING = False
@@ -45,7 +46,7 @@ def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> None:
         [each for each in analysis.options() if not each.gift] or analysis.options()
     )
     played.control = None
-    look_at_undecided(analysis, options)
+    look_at_all(analysis, undecided(options))
     best = favourite(analysis, options)
     verdict.chances = [max(0, min(100, worth(analysis, each))) for each in (played, best)]
     verdict.favourite = best.line

@@ -78,7 +78,7 @@ def graph_of(scratch: ScratchBoard) -> Graph:
     for chain in chains_of(scratch):
         length = len(chain.boxes)
         if stands_alone(chain):
-            graph.pieces.append(length + LOOP * chain.is_loop)
+            graph.pieces.append(move_of(chain))
             continue
         one, other = chain.ends[0] + 1, chain.ends[1] + 1
         graph.arms[one].append(other << END | length)

@@ -1,4 +1,4 @@
-"""A graph as the network sees it.
+"""A graph as the network sees it. tools/generate/intuition/picture.h must see the same.
 
 Its nodes are the joints, by their ends, and the board as a whole. Each has features, and joints
 hear each other along links. Where anything lies is left out, so one network serves every shape and
