@@ -6,6 +6,7 @@ import random
 import re
 import shlex
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -73,6 +74,20 @@ class Tally:
         return f"{results}, score {self.share():.1%} (95%: {abs(low):.0%} to {high:.0%})"
 
 
+class Timed:
+    """A player, and the longest that it has taken for a line."""
+
+    def __init__(self, choose: Player) -> None:
+        self._choose = choose
+        self.slowest_ms = 0.0
+
+    def __call__(self, position: Position, terms: Terms) -> int:
+        start = time.perf_counter()
+        line = self._choose(position, terms)
+        self.slowest_ms = max(self.slowest_ms, 1000 * (time.perf_counter() - start))
+        return line
+
+
 def _perfect_from(horizon: int, keeps_whole: bool, solve: Oracle) -> Player:
     brain = Brain()
 
@@ -114,18 +129,23 @@ def play_game(seats: list[Player], position: Position, terms: Terms) -> Position
 def play_match(
     specs: tuple[str, str], runtime: str, board: Board, games: int, terms: Terms, start: str = EMPTY
 ) -> Tally:
-    """The first player's results, with seats alternating. Each game that it loses is printed."""
+    """The first player's results, with seats alternating.
+
+    After each game it prints the player's slowest line in it, and the record if it was lost.
+    """
     tally, rng = Tally(), random.Random(terms.seed)
     with player(specs[0], runtime) as one, player(specs[1], runtime) as other:
         for number in range(games):
             seat, seed = number % 2, rng.getrandbits(30)
             first = play_from(Setup(board, start_lines(start, board, Dice(seed).choice)))
+            timed = Timed(one)
             end = play_game(
-                [other, one] if seat else [one, other], first, replace(terms, seed=seed)
+                [other, timed] if seat else [timed, other], first, replace(terms, seed=seed)
             )
             tally.won += end.lead(seat) > 0
             tally.drawn += end.lead(seat) == 0
             tally.lost += end.lead(seat) < 0
+            news = f"game {number + 1} of {games}: {tally}, slowest line {timed.slowest_ms:.0f} ms"
             loss = f", lost from seat {seat}: {write_record(end)}" * (end.lead(seat) < 0)
-            print(f"game {number + 1} of {games}: {tally}{loss}", file=sys.stderr, flush=True)
+            print(news + loss, file=sys.stderr, flush=True)
     return tally
