@@ -25,6 +25,16 @@ export function startService(python) {
 import time
 from game.ai.service import Service
 service = Service(time.ticks_ms)
-start, step = service.start, service.step`);
-  return { start: python.globals.get("start"), step: python.globals.get("step") };
+start, step, enter = service.start, service.step, lambda: None`);
+  const [start, step, enter] = ["start", "step", "enter"].map((name) => python.globals.get(name));
+  return {
+    step,
+    start(request) {
+      // The last job's garbage is collected on entry to any call, before Python can read its clock.
+      // That takes 10 to 20 ms, which must count as part of this job's time.
+      const asked = performance.now();
+      enter();
+      start(request, Math.ceil(performance.now() - asked));
+    },
+  };
 }
