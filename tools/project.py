@@ -9,6 +9,7 @@ from .site.errors import ToolError
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ROOT / "node_modules"
+CACHE = ROOT / ".cache"
 MICROPYTHON = PACKAGES / "@micropython" / "micropython-webassembly-pyscript"
 PYSCRIPT = PACKAGES / "@pyscript" / "core"
 NEEDS_NODE = "Install Node.js 20 or later, from nodejs.org."

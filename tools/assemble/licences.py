@@ -17,6 +17,7 @@ CHANGES = {
     "polyscript": BUNDLED,
     "@micropython/micropython-webassembly-pyscript": (
         "Its JavaScript loader was changed for this game: bundled, with unused parts removed."
+        " Its WebAssembly was changed to handle longjmp without JavaScript."
     ),
 }
 

@@ -6,7 +6,8 @@ import subprocess
 import tomllib
 from pathlib import Path
 
-from tools.project import MICROPYTHON, PACKAGES, node
+from tools.interpreter import interpreter
+from tools.project import PACKAGES, node
 from tools.site import portals
 from tools.site.errors import ToolError
 from tools.site.finish import Site
@@ -38,7 +39,7 @@ def assemble_in(root: Path, languages: list[Language]) -> Site:
     top |= {name: scripts.pop(name) for name in list(scripts) if name.startswith(portals.FOLDER)}
     top |= _read(root / "static", portals.FOLDER + "*/*.png")
     release = bundles(root, scripts.pop("worker.js"), templates, languages) | scripts
-    release |= _read(MICROPYTHON, "micropython.wasm")
+    release["micropython.wasm"] = interpreter().read_bytes()
     config = tomllib.loads((root / "pyscript.toml").read_text("utf-8"))
     for language in languages:
         top[language.manifest] = templates.render("static/pages/manifest.jinja", language)

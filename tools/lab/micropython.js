@@ -1,6 +1,6 @@
 // Runs game/ in the interpreter that players get, under Node.
-//   node micropython.js RUNTIME          answers one service request a line
-//   node micropython.js RUNTIME SCRIPT   runs a Python script, which may import tests/
+//   node micropython.js LOADER WASM          answers one service request a line
+//   node micropython.js LOADER WASM SCRIPT   runs a Python script, which may import tests/
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -20,9 +20,9 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [runtime, script] = process.argv.slice(2);
-const { loadMicroPython } = await import(pathToFileURL(runtime).href);
-const python = await loadMicroPython(DEEP_STACK);
+const [loader, wasm, script] = process.argv.slice(2);
+const { loadMicroPython } = await import(pathToFileURL(loader).href);
+const python = await loadMicroPython({ ...DEEP_STACK, url: wasm });
 const root = new URL("../../", import.meta.url);
 for (const folder of script ? ["game", "tests"] : ["game"]) {
   for (const entry of readdirSync(new URL(folder, root), { recursive: true })) {

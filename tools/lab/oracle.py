@@ -11,7 +11,7 @@ from game.ai.dice import Dice
 from game.ai.simple import classic
 from game.ai.strategy.difficulty import awkwardness
 from game.rules.position import Position
-from tools.project import ROOT, program, run
+from tools.project import CACHE, program, run
 
 from .runtimes import conversation
 
@@ -20,7 +20,7 @@ Oracle = Callable[[Position], tuple[int, int]]
 
 def _compiled() -> str:
     source = Path(__file__).with_name("oracle.cpp")
-    binary = ROOT / ".cache" / f"oracle-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}"
+    binary = CACHE / f"oracle-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}"
     if not binary.exists():
         binary.parent.mkdir(exist_ok=True)
         compiler = program("g++", "The oracle needs a C++ compiler.")

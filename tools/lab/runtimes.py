@@ -12,7 +12,8 @@ from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.rules.board import Board
 from game.rules.position import replay
-from tools.project import MICROPYTHON, install_packages, node
+from tools.interpreter import interpreter
+from tools.project import MICROPYTHON, node
 from tools.site.errors import ToolError
 
 RUNTIMES = ("micropython", "cpython")
@@ -33,12 +34,8 @@ Ask = Callable[[Request], Answer]
 
 
 def micropython_command() -> list[str]:
-    install_packages()
-    return [
-        node(),
-        str(Path(__file__).with_name("micropython.js")),
-        str(MICROPYTHON / "micropython.mjs"),
-    ]
+    script, loader = Path(__file__).with_name("micropython.js"), MICROPYTHON / "micropython.mjs"
+    return [node(), str(script), str(loader), str(interpreter())]
 
 
 @contextmanager
