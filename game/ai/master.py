@@ -14,6 +14,7 @@ from game.ai.strategy.difficulty import (
 )
 from game.ai.strategy.forecast import forecast
 from game.ai.strategy.intuition import by_intuition, can_judge
+from game.ai.strategy.prospects import prospect, prove_best
 from game.ai.strategy.swindle import hardest_to_beat, hardest_to_hold
 
 TYPE_CHECKING = False
@@ -44,20 +45,19 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
         options = yield from by_intuition(analysis, options, ms)
     elif nimstring_may_finish(analysis, options[0], ms):
         options = yield from _by_control(analysis, options, ms)
-    for margin in (1, 0) if to_spare >= 0 else ():
-        found = yield from budget.attempt(lambda: analysis.find(margin, options))
-        if found is None:
-            break
-        if found and not margin:
-            return (yield from hardest_to_hold(analysis, found[0], options))
-        if found:
-            # Each box left is one more margin to try.
-            ms = budget.ms if to_spare >= position.boxes_left() else budget.ms // SPARE_SHARE
-            return (yield from _collect(analysis, found[0], options, ms))
-    hope = min(1, bounds(options)[1])
-    if hope < 0:
+    if to_spare >= 0:
+        yield from budget.attempt(lambda: prove_best(analysis, options))
+    best = max(options, key=prospect)
+    low, high = bounds(options)
+    if low > 0 and to_spare >= 0:
+        # Each box left is one more margin to try.
+        ms = budget.ms if to_spare >= position.boxes_left() else budget.ms // SPARE_SHARE
+        return (yield from _collect(analysis, best, options, ms))
+    if high < 0:
         return (yield from hardest_to_beat(analysis, options))
-    return next(option for option in options if option.high >= hope).line
+    if low == high:
+        return (yield from hardest_to_hold(analysis, best, options))
+    return best.line
 
 
 def _by_control(analysis: Analysis, options: list[Option], ms: int) -> "Thought[list[Option]]":

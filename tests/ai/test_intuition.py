@@ -8,9 +8,10 @@ from game.ai.budget import NODES_PER_MS, Budget, finish, unlimited
 from game.ai.dice import Dice
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.difficulty import nimstring_reach, search_reach
-from game.ai.strategy.intuition import look_ahead, look_at_all, ranked
+from game.ai.strategy.intuition import look_ahead, look_at_all
 from game.ai.strategy.lanes import WIDTH, Matrices, packed, unpacked
 from game.ai.strategy.network import Look
+from game.ai.strategy.prospects import ranked
 from game.rules.board import Board
 from game.rules.position import Position, replay
 from tests import naive

@@ -1,13 +1,12 @@
 """The lines in order of promise, by the network, where the search cannot yet see the end."""
 
-import math
-
 from game.ai.analysis import Analysis, Option
 from game.ai.budget import Budget
 from game.ai.protocol import OPINION_BOXES
 from game.ai.strategy.difficulty import all_moves, largest_region, nimstring_reach, search_reach
 from game.ai.strategy.lookahead import Spot
 from game.ai.strategy.network import forget_messages
+from game.ai.strategy.prospects import promise, ranked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +18,6 @@ NIM_LIKELY, SEARCH_LIKELY = 6, 3  # this far within its reach, a search deserves
 MOST_VISITS = 400  # for the sake of memory, and of a player who is waiting
 FEW_VISITS = 30
 SURE = 0.95  # with such a chance, those few are enough
-DOUBT = 0.1  # taken off the promise of a line that has had one look, and less as it has more
-CONTROL = 0.24  # what winning nimstring adds to it, and losing takes away
 PER_MOVE = 0.04  # what nimstring gives up in promise, to try a region with a move less
 
 
@@ -43,7 +40,7 @@ def by_intuition(analysis: Analysis, options: list[Option], ms: int) -> "Thought
         analysis, options, ms, MOST_VISITS if moves <= THINKS_FROM else FEW_VISITS
     )
 
-    tries.sort(key=lambda o: (PER_MOVE * largest_region(analysis, o) - _promise(o), o.line))
+    tries.sort(key=lambda o: (PER_MOVE * largest_region(analysis, o) - promise(o), o.line))
     left = end - budget.spent()
     share = left // 2 if to_spare > 0 else left  # the exact search may have a use for the rest
     yield from budget.attempt(lambda: any(map(analysis.wins_control, tries)), share)
@@ -52,14 +49,6 @@ def by_intuition(analysis: Analysis, options: list[Option], ms: int) -> "Thought
             option.spot = _spot_after(option)
     forget_messages()
     return ranked(options)
-
-
-def ranked(options: list[Option]) -> list[Option]:
-    def worth(option: Option) -> float:
-        control = 0 if option.control is None else CONTROL if option.control else -CONTROL
-        return control + (_promise(option) if option.spot else -1)
-
-    return [options[at] for _, at in sorted([(-worth(o), at) for at, o in enumerate(options)])]
 
 
 def look_at_all(analysis: Analysis, options: list[Option]) -> None:
@@ -82,8 +71,7 @@ def look_ahead(
     root = yield from budget.attempt(lambda: Spot(graph, position.lead(position.turn)), ms)
     if not root:
         return
-    root.allowed = {option.move for option in short}
-    root.after = {option.move: option.spot for option in short if option.spot}
+    root.keep_to({option.move: option.spot for option in short})
     yield from budget.attempt(lambda: _search(root, budget, visits), ms)
     for option in analysis.asked():  # lines that open the same chain share a spot
         if not option.price:
@@ -97,10 +85,3 @@ def _search(root: Spot, budget: Budget, visits: int) -> None:
 
 def _spot_after(option: Option) -> Spot:
     return Spot(option.rest, option.takers_lead(), option.price)
-
-
-def _promise(option: Option) -> float:
-    if not option.spot:
-        return 0
-    worth = option.spot.worth if option.keeps_turn else 1 - option.spot.worth
-    return worth - DOUBT / math.sqrt(option.spot.visits)

@@ -20,16 +20,16 @@ CURIOSITY = 2.0  # the weight of the bonus
 class Spot:
     """A position in the search, for a mover who leads by `lead`.
 
-    `chance` is that of a win, with a draw as half. `worth` also counts the margin, and runs from 0
-    to 1 too. A mover with a `price` may hand that many boxes back, and the move with them.
+    `chance` is that of a win, with a draw as half, and `drawn` that of a draw. `worth` also counts
+    the margin, and runs from 0 to 1 too. A mover with a `price` may hand that many boxes back, and
+    the move with them.
     """
 
     def __init__(self, graph: Graph, lead: int, price: int = 0) -> None:
         self._graph, self._lead = graph, lead
         self._look = Look(graph)
         self.cost = NODES_PER_LOOK * len(self._look.picture.joints) + 1
-        # Before its first step, it may be told which moves to try, and of some already looked at.
-        self.allowed: set[int] | None = None
+        self._allowed: set[int] | None = None
         self.after: dict[int, Spot] = {}  # by move
         self._tried: list[tuple[float, Spot]] = []  # each with the taste for it
         self._untried: list[tuple[float, int]] | None = None  # the likeliest last
@@ -39,8 +39,14 @@ class Spot:
             margins = [min(1, own + 1 - other) for own, other in zip(margins, reversed(theirs))]
         self.chance = (margins[-LEAST_NEED] + margins[1 - LEAST_NEED]) / 2
         self.worth = self.chance + MARGIN_SHARE * (sum(margins) / NEEDS - self.chance)
-        self._first = self.chance, self.worth
+        self.drawn = max(0, margins[-LEAST_NEED] - margins[1 - LEAST_NEED])
+        self._first = self.chance, self.drawn, self.worth
         self.visits = 1
+
+    def keep_to(self, moves: "dict[int, Spot | None]") -> None:
+        """Before its first step. Each move comes with its spot, if that has been looked at."""
+        self._allowed = set(moves)
+        self.after = {move: spot for move, spot in moves.items() if spot}
 
     def step(self) -> int:
         """Returns what it cost."""
@@ -65,7 +71,7 @@ class Spot:
         return cost + 1
 
     def _list_moves(self) -> int:
-        allowed = self.allowed
+        allowed = self._allowed
         moves = [each for each in self._look.tastes() if allowed is None or each[1] in allowed]
         if len(moves) > SACRIFICES_FROM:
             moves = [each for each in moves if not each[1] & LENGTH] or moves
@@ -80,12 +86,14 @@ class Spot:
 
     def _sum_up(self) -> None:
         """A mean of the first look and all since. Good moves have most, and so count most."""
-        (chance, worth), visits = self._first, 1
+        (chance, drawn, worth), visits = self._first, 1
         for _, spot in self._tried:
             chance += spot.visits * (1 - spot.chance)
+            drawn += spot.visits * spot.drawn
             worth += spot.visits * (1 - spot.worth)
             visits += spot.visits
-        self.chance, self.worth, self.visits = chance / visits, worth / visits, visits
+        self.chance, self.drawn, self.worth = chance / visits, drawn / visits, worth / visits
+        self.visits = visits
 
 
 def _from(chances: list[float], lead: int) -> list[float]:
