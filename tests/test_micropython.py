@@ -2,8 +2,9 @@ import os
 import subprocess
 import sys
 
+from tools.interpreter import interpreter
 from tools.lab.runtimes import micropython_command
-from tools.project import ROOT
+from tools.project import MICROPYTHON, ROOT, node
 
 
 def run(command):
@@ -28,3 +29,43 @@ def test_every_module_below_the_page_imports(tmp_path):
     script = tmp_path / "imports.py"
     script.write_text("".join(f"import {name}\nprint('{name}')\n" for name in names))
     assert run([*micropython_command(), str(script)]) == names
+
+
+def test_the_interpreter_jumps_without_javascript():
+    listing = """const bytes = require("fs").readFileSync(process.argv[1]);
+    for (const { name } of WebAssembly.Module.imports(new WebAssembly.Module(bytes)))
+      if (/invoke|longjmp/.test(name)) console.log(name)"""
+    lister = [node(), "--input-type=commonjs", "--eval", listing]
+    assert "invoke_ii" in run([*lister, MICROPYTHON / "micropython.wasm"])
+    assert run([*lister, interpreter()]) == []
+
+
+def test_errors_unwind_as_in_cpython_and_use_up_no_stack(tmp_path):
+    script = tmp_path / "errors.py"
+    script.write_text("""
+def divide(number):
+    try:
+        yield max([number], key=lambda each: 1 // (each % 3))
+    finally:
+        counts[0] += 1
+
+counts = [0, 0, 0]
+for number in range(30_000):
+    try:
+        counts[1] += sum(map(bool, divide(number)))
+    except ZeroDivisionError:
+        counts[2] += 1
+    try:
+        int("x")
+    except ValueError:
+        pass
+print(counts)
+""")
+    assert run([*micropython_command(), script]) == ["[30000, 20000, 10000]"]
+
+
+def test_an_error_in_javascript_still_reaches_the_caller(tmp_path):
+    script = tmp_path / "error.py"
+    script.write_text("import js\njs.decodeURIComponent('%')\nprint('went on')")
+    done = subprocess.run([*micropython_command(), script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (1, "", "URI malformed\n")
