@@ -2,8 +2,12 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from game.ai.protocol import Request
 from tools.interpreter import interpreter
-from tools.lab.runtimes import micropython_command
+from tools.lab.quiz import cases
+from tools.lab.runtimes import micropython_command, service
 from tools.project import MICROPYTHON, ROOT, node
 
 
@@ -69,3 +73,12 @@ def test_an_error_in_javascript_still_reaches_the_caller(tmp_path):
     script.write_text("import js\njs.decodeURIComponent('%')\nprint('went on')")
     done = subprocess.run([*micropython_command(), script], capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (1, "", "URI malformed\n")
+
+
+@pytest.mark.parametrize(("ms", "jobs"), [(100, 40), (4000, 1)])
+def test_garbage_is_collected_after_short_jobs_and_during_a_long_one(ms, jobs):
+    position = cases("5x5-open40")[-1].position
+    with service("micropython") as ask:
+        answers = [ask(Request("master", position, ms, seed, True)) for seed in range(jobs)]
+    assert sum(answer.result.nodes for answer in answers) > 50_000
+    assert answers[-1].memory < 70 << 20

@@ -62,9 +62,9 @@ class Service:
         self._brain = Brain()
         self._work: Work
 
-    def start(self, text: str, spent_ms: int = 0) -> None:
-        """Begin a job, and drop the one before. The caller may have spent some of its time."""
-        began = self._clock() - spent_ms
+    def start(self, text: str) -> None:
+        """Begin a job, and drop the one before."""
+        began = self._clock()
         self._brain.tidy()
         request = read_request(text)
         # The rest of the time is for the last few nodes and the reply.

@@ -1,12 +1,7 @@
-import json
-from itertools import count, pairwise
-
-import pytest
+from itertools import pairwise
 
 from game.ai.analysis import KEPT_CUTS, Analysis, Brain
 from game.ai.budget import SLICE_MS, SLICE_NODES, Budget, finish, unlimited
-from game.ai.protocol import Request
-from game.ai.service import Service
 from tools.lab.quiz import cases
 
 
@@ -32,7 +27,7 @@ def test_a_slow_device_takes_no_break_just_before_its_deadline():
 
 
 def test_a_fast_device_takes_a_break_before_its_garbage_piles_up():
-    nodes = [searched for searched, _ in breaks_in(1000, 100)]
+    nodes = [count for count, _ in breaks_in(1000, 100)]
     assert nodes[-1] == 100_000
     assert max(end - start for start, end in pairwise(nodes)) == SLICE_NODES
 
@@ -62,14 +57,3 @@ def test_tidying_drops_the_cuts_and_keeps_what_was_proven():
     brain.tidy()
     assert brain.solver.joints.cut_count == 0
     assert nodes_to_solve(case) < first / 2
-
-
-@pytest.mark.parametrize("spent_ms", [0, 100])
-def test_a_job_ends_in_time_whatever_its_caller_has_spent(spent_ms):
-    ticks = count(spent_ms)  # each reading of the clock takes a millisecond
-    service = Service(lambda: next(ticks))
-    request = Request("master", cases("5x5-open40")[0].position, 300, 1)
-    service.start(json.dumps(request.fields()), spent_ms)
-    while "result" not in json.loads(service.step()):
-        pass
-    assert 250 < next(ticks) <= 300

@@ -41,7 +41,7 @@ def bundles(
     page = files - thinking - set(puzzles.values()) - {root / name for name in NOT_SHIPPED}
     for path in [path for path in page if path.suffix == ".py"]:
         page |= needs(root, ".".join(path.relative_to(root).with_suffix("").parts))
-    worker = thinking | needs(root, "game.ai.service") | {game / "app/computer/worker.py"}
+    worker = thinking | needs(root, "game.ai.worker_service") | {game / "app/computer/worker.py"}
 
     def shipped(path: Path) -> tuple[str, bytes]:
         name, data = path.relative_to(root).as_posix(), path.read_bytes()
