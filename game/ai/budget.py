@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SLICE_MS = 300
 SLICE_NODES = 5000  # so that a fast device makes no more garbage in a slice than a slow one
-NODES_PER_MS = 20  # what a repeatable budget allows. The WebAssembly interpreter manages fewer
+NODES_PER_MS = 20  # what a repeatable budget allows: about WebAssembly's pace on a slow desktop
 GUESS_MS = 50  # the weight of that guess against what is then measured
 MEMORY_MS = 2000
 

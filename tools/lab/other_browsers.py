@@ -83,7 +83,7 @@ class Player:
             if self.has("[data-status=over]"):
                 break
             self.draw("[data-line]:not([data-owner])")
-        result = self.wait_for("#headline").text
+        result = self.wait_for("#headline[data-final]").text
         self.press("#review")
         summary = self.wait_for("#review-summary:not(:empty)").get_attribute("textContent")
         self.press("#open-menu")
