@@ -8,7 +8,7 @@ from game.app.hosting.host import Host
 from game.app.hosting.storage import HostStorage
 from game.app.intents import CLOSE, SHARE, Choose, Condition, Draw, Navigate
 from game.app.scenes.scene import PLAYING, THINKING
-from game.rules.tokens import unescaped
+from game.paste.escapes import unescaped
 from game.text.message import sentences
 
 

@@ -6,7 +6,7 @@ import pytest
 from tools.assemble.modules import needs
 from tools.project import ROOT
 
-LAYERS = ["text", "rules", "ai", "content", "app", "browser", "main"]
+LAYERS = ["text", "paste", "rules", "ai", "content", "app", "browser", "main"]
 APP = ["platform", "documents", "saving", "intents", "facts", "computer", "coaching", "outside"]
 APP += [
     "scenes",

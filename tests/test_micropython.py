@@ -26,7 +26,7 @@ def test_both_interpreters_give_the_same_answers_and_node_counts():
 
 
 def test_every_module_below_the_page_imports(tmp_path):
-    layers = ("text", "rules", "ai", "content", "app")
+    layers = ("text", "paste", "rules", "ai", "content", "app")
     paths = [path for layer in layers for path in ROOT.glob(f"game/{layer}/**/[!_]*.py")]
     paths.remove(ROOT / "game/app/platform.py")  # only for type checking
     names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]

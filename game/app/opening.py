@@ -12,7 +12,7 @@ from game.app.outside.address import Address
 from game.app.saving.library import opponents_of
 from game.app.saving.store import rows_in
 from game.app.visit import Visit
-from game.rules.links import LENGTH, links_in
+from game.paste.links import LENGTH, links_in
 from game.rules.notation import named_lines, write_record
 from game.rules.position import Position
 from game.rules.record import MAX_BYTES, games_in

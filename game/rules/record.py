@@ -1,11 +1,12 @@
 """Reads a game as people paste it: a record such as "5,f3h9k8", or a link that ends in one."""
 
+from game.paste.escapes import unescaped
+from game.paste.links import Link, links_in, value_in
+from game.paste.tokens import ELLIPSIS, NAME, NUMBER, WORD, Token, tokens_of
 from game.rules import notation
 from game.rules.board import MAX_SIDE, Board
-from game.rules.links import Link, links_in, value_in
 from game.rules.position import Position, play_from
 from game.rules.setup import MOST_PLAYERS, MOST_SCORE, Setup
-from game.rules.tokens import ELLIPSIS, NAME, NUMBER, WORD, Token, tokens_of, unescaped
 from game.text import records as say
 from game.text import setups
 from game.text.message import Refusal, listed, shortened

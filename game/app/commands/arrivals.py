@@ -15,7 +15,7 @@ from game.content.days import read_day, written_day
 from game.content.lessons import LESSONS, lesson_named
 from game.content.puzzles import puzzle_at
 from game.content.themes import THEMES
-from game.rules.links import links_in
+from game.paste.links import links_in
 from game.rules.notation import write_record
 from game.rules.record import MAX_BYTES, NoSizeError, games_in
 from game.text import library, play, problems, records, sheets

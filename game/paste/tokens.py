@@ -1,14 +1,12 @@
 """Pasted text as line names, numbers and words."""
 
-import re
-from binascii import unhexlify
+from game.paste.escapes import unescaped
 
 NAME, NUMBER, WORD = range(3)
 ELLIPSIS = ".."  # or more
 _DIGITS = "0123456789"
 _COLUMNS = "abcdefghijklmnopqrstuvwyz"  # an x is the one in 5x5
 _SEPARATORS = " \t\n,;.:|/+-=#*_!?()[]{}<>\"'`~"
-_ESCAPE = b"%([0-9a-fA-F][0-9a-fA-F])"
 # What keyboards, chat programs and word processors put in place of the plain character.
 _LOOKALIKES = (
     ("", "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f"),
@@ -72,11 +70,3 @@ def _plain(text: str) -> str:
         for char in text.replace("\r\n", "\n")
     ]
     return "".join(chars)
-
-
-def unescaped(text: str) -> str:
-    """MicroPython has no urllib, and the rules cannot ask a browser."""
-    try:
-        return re.sub(_ESCAPE, lambda found: unhexlify(found.group(1)), text.encode()).decode()
-    except UnicodeError:  # then they were no escapes
-        return text

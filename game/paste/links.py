@@ -1,6 +1,7 @@
 """Finds a game's links in a message, as mail and chat deliver them. It reads no record."""
 
-from game.rules.tokens import ELLIPSIS, unescaped
+from game.paste.escapes import unescaped
+from game.paste.tokens import ELLIPSIS
 
 LENGTH = "len"  # in a link that the page makes: how many characters follow its #, unescaped
 _MOST_WRAPPERS = 4
