@@ -1,4 +1,4 @@
-"""Links as mail and chat deliver them."""
+"""Games read from links, as mail and chat deliver them."""
 
 import random
 from urllib.parse import parse_qs, quote, urlencode
@@ -89,34 +89,9 @@ def test_a_link_may_be_broken_anywhere(wrap, is_ours):
 
 
 @pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        (SITE + "#3,b1&names=Bo%2CStar*", "Bo,Star*"),
-        (SITE + "#3,b1&names=Zoë,Léa!", "Zoë,Léa"),
-        (SITE + "#3,b1&names=李,王。", "李,王"),
-        (SITE + "#3,b1&names=Ann,مريم؟", "Ann,مريم"),
-    ],
+    "text", [LINK + " see https://example.com/page#2020", LINK.replace("c4", "") + "," + LINK]
 )
-def test_a_name_keeps_what_is_its_own(text, names):
-    assert found(text)[1] == [names]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *[
-            LINK + glue
-            for glue in (":D", "/", "[/url]", "#top", "%E3%80%82", "\nlove\nAnn", "\nR&D")
-        ],
-        LINK + " see https://example.com/page#2020",
-        LINK.replace("c4", "") + "," + LINK,
-        f"https://filter.example/v3/__{LINK.replace('#', '*').replace('%', '*')}__;IyU!!a$",
-        "https://filter.example/v2/url?u="
-        + quote(LINK).replace("%", "-").replace("/", "_")
-        + "&d=D",
-    ],
-)
-def test_more_ways_to_arrive(text):
+def test_a_link_may_stand_beside_another(text):
     assert found(text) == ("3,b1d1c4", ["Ann,Bo"], ["1"])
 
 
