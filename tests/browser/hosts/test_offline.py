@@ -159,6 +159,17 @@ def wait_until_kept(player, path, text):
     pytest.fail(f"{path} was not kept")
 
 
+def test_a_stalled_check_for_an_update_holds_up_no_language(new_page, pages, site):
+    player = cached(new_page(**ONLINE), pages.deploy(site))
+    pages.faults["sw.js"] = stall
+    player.reload().cached()  # this visit begins a check that outlasts it
+    player.reload().cached().draw(0)
+    wait_until_kept(player, f"{release_of(site)}/tr.later.bin", "")
+    go_offline(player, pages)
+    player.reload().press("Menu and settings")
+    player.choose_language("tr")
+
+
 def test_a_new_build_with_edited_and_missing_pages_is_taken(new_page, pages, site, next_site):
     address = pages.deploy(site)
     player = cached(new_page(**ONLINE), address)
