@@ -10,16 +10,32 @@ from tests.games import THREE_AND_SIX
 SIZES = [(320, 568), (360, 640), (375, 553), (390, 664), (412, 780), (568, 320), (640, 360)]
 SIZES += [(600, 600), (768, 1024), (844, 390), (1024, 600), (1280, 800), (1920, 1080)]
 # Without scrolling: each has words or is a control, is whole within the window, and is on top.
+# A font's own box may be taller than its line, as Noto's is. That overhang is blank but can be hit,
+# so words are measured by their block, and cover nothing beyond it while their lines are within it.
 UNSEEN = """(selectors) => selectors.flatMap((selector) => {
   const parts = [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const blockOf = (part) =>
+    part instanceof HTMLElement && getComputedStyle(part).display === "inline"
+      ? blockOf(part.parentElement) : part;
+  const onlyOverhangs = (block, y) => {
+    const [{ top, bottom }, words] = [block.getBoundingClientRect(), new Range()];
+    const isWithin = (at) => at >= top && at < bottom;
+    words.selectNodeContents(block);
+    const lines = [...words.getClientRects()];
+    return !isWithin(y) && lines.some((line) => y + 1 >= line.top && y - 1 <= line.bottom)
+      && lines.every((line) => isWithin(line.top + line.height / 2));
+  };
+  // Chromium's list leaves out words that spill from a flex box, even if they are on top.
+  const stack = (...at) => [document.elementFromPoint(...at), ...document.elementsFromPoint(...at)];
   const isSeen = (part) => {
     const { left, right, top, bottom, height } = part.getBoundingClientRect();
-    const hits = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+    const hits = [top + 2, bottom - 2].map((y) => stack((left + right) / 2, y)
+      .find((hit) => !hit || part.contains(hit) || !onlyOverhangs(blockOf(hit), y)));
     const isWhole = left >= 0 && right <= innerWidth && part.scrollWidth <= part.clientWidth + 3;
     const isLarge = height >= (part.matches("button") ? 28 : 9);
     return isWhole && isLarge && hits.every((hit) => part.contains(hit));
   };
-  return parts.length && parts.every(isSeen) ? [] : [selector];
+  return parts.length && parts.map(blockOf).every(isSeen) ? [] : [selector];
 })"""
 ALWAYS = ["#board", ".score", "#headline", ".links button"]
 OVERLAP = """() => {
@@ -70,6 +86,25 @@ def test_all_that_must_be_read_or_pressed_is_in_sight(visit, languages, code, em
     player.page.goto(player.page.url.replace("#5,f3f3", "&seat=1#3,b1&names=Ann"))
     faults["invited"] = sweep(player.ready(), ["#note", "#sign-ask"])
     assert not any(faults.values()), str(faults)
+
+
+@pytest.mark.parametrize(
+    ("style", "is_seen"),
+    [
+        ("", True),
+        ("#next { margin-top: -6px }", False),
+        ("#next { height: 0; display: flex; align-items: end }", False),
+        ("#next::after { content: ''; position: fixed; inset: 0; background: red }", False),
+        ("div { height: 10px; overflow: hidden }", False),
+    ],
+    ids=["close", "overlapped", "spilt on", "covered", "clipped"],
+)
+def test_the_sweep_tells_close_lines_from_hidden_ones(new_page, style, is_seen):
+    """In any font, lines as close as these overhang each other."""
+    page = new_page()
+    page.set_content(f"""<style>p {{ margin: 0; font: 40px / 30px sans-serif }} {style}</style>
+        <div style="float: left"><p><span id="first">Word</span></p><p id="next">Word</p></div>""")
+    assert page.evaluate(UNSEEN, ["#first"]) == ([] if is_seen else ["#first"])
 
 
 def test_a_quick_game_is_one_press_and_a_level_has_its_face_in_its_boxes(visit):
