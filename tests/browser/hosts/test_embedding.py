@@ -72,7 +72,9 @@ def test_the_game_fills_any_frame(portal, size):
         player.press("New game")
     board, button = player.board.bounding_box(), player.button("New game").bounding_box()
     assert board["width"] >= 0.7 * min(size)
-    assert (button["x"] >= board["x"] + board["width"]) == (size[0] > size[1])
+    # The controls are beside the board in a wide frame, and below it in any other.
+    start, length = ("x", "width") if size[0] > size[1] else ("y", "height")
+    assert button[start] >= board[start] + board[length]
     expect(player["#guide"]).to_be_hidden()
     player.press("Rules")
     expect(player["#rules"]).to_contain_text("most boxes wins")
