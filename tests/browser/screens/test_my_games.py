@@ -121,9 +121,11 @@ def test_storage_that_refuses_offers_the_file(visit, tmp_path, script):
     expect(player.alert).to_be_empty()
 
 
-def test_two_frames_in_one_page_lose_nothing(new_page, address):
+def test_two_frames_in_one_page_lose_nothing(new_page, host, address):
     page = new_page()
-    page.goto(address + "licences.txt")
+    # For a page that names no icon, a browser may ask for /favicon.ico, and log its absence.
+    host.files["frames.html"] = b'<!doctype html><link rel="icon" href="data:,">'
+    page.goto(host.origin + "frames.html")
     frame = f'<iframe width=500 height=500 src="{address}?embed=1&size=3"></iframe>'
     page.evaluate("(html) => { document.body.innerHTML = html }", frame * 2)
     page.wait_for_function("() => [0, 1].every((n) => frames[n].location.search)")
