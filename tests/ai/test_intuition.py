@@ -7,7 +7,7 @@ from game.ai.analysis import Analysis, Brain
 from game.ai.budget import NODES_PER_MS, Budget, finish, unlimited
 from game.ai.dice import Dice
 from game.ai.solver.symmetry import symmetries
-from game.ai.strategy.difficulty import nimstring_reach, search_reach
+from game.ai.strategy.difficulty import all_moves, largest_region, nimstring_reach, search_reach
 from game.ai.strategy.intuition import look_ahead, look_at_all
 from game.ai.strategy.lanes import WIDTH, Matrices, packed, unpacked
 from game.ai.strategy.network import Look
@@ -134,12 +134,43 @@ def all_give_one(analysis, lines):
     return all(analysis.option(line).gift == 1 for line in lines)
 
 
+@pytest.mark.parametrize(
+    ("reach", "moves", "solve"),
+    [
+        (search_reach, all_moves, lambda analysis, option: analysis.reaches(option, 1)),
+        (nimstring_reach, largest_region, Analysis.wins_control),
+    ],
+    ids=["exact", "nimstring"],
+)
+def test_most_searches_finish_well_within_the_horizon_and_most_beyond_it_fail(reach, moves, solve):
+    """The searches themselves are the judge, on a budget that counts nodes and so repeats."""
+
+    def finishes(analysis, option):
+        return finish(analysis.budget.attempt(lambda: solve(analysis, option))) is not None
+
+    ms, within, beyond = 400, [], []
+    for seed in range(160):
+        position = with_safe_lines(5, 6 + seed % 32, Dice(seed))
+        analysis = Analysis(position, Brain(), Budget(ms))
+        option = analysis.option((position.safe_lines() or analysis.lines)[0])
+        to_spare = reach(analysis, ms) - moves(analysis, option)
+        # A horizon is where hope ends, so near it a search may go either way.
+        if 6 <= to_spare <= 10 or -7 <= to_spare <= -3:
+            (within if to_spare > 0 else beyond).append(finishes(analysis, option))
+    assert min(len(within), len(beyond)) >= 15
+    assert sum(within) / len(within) > 0.5 > sum(beyond) / len(beyond)
+
+
 def test_the_horizons_follow_the_time_given_and_the_pace_measured():
     def horizons(brain, ms):
         analysis = Analysis(Position(Board(5, 5)), brain, Budget(ms, lambda: 0))
         return search_reach(analysis, ms), nimstring_reach(analysis, ms)
 
-    assert [horizons(Brain(), ms) for ms in (200, 1000, 30_000)] == [(24, 20), (28, 26), (36, 39)]
+    # By the costs that docs/computer.md states, each horizon fits the time, and one more does not.
+    for ms in (200, 1000, 30_000):
+        exact, nimstring = horizons(Brain(), ms)
+        assert 1.5 ** (exact - 4) <= ms * NODES_PER_MS < 1.5 ** (exact + 1 - 4)
+        assert 1.3 ** (nimstring + 11) <= ms * NODES_PER_MS < 1.3 ** (nimstring + 1 + 11)
     slow, budgets = Brain(), []
     budgets.append(Budget(9000, lambda: sum(5 * each.nodes for each in budgets) // NODES_PER_MS))
     analysis = Analysis(with_safe_lines(5, 25, Dice(1)), slow, budgets[0])
