@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.tabs import Storage
+from tests.stand_ins import Storage
 from tools.lab.oracle import all_lines_oracle
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -24,7 +24,7 @@ def solve(true_margins):
     """Draws best lines in a tab's lesson or puzzle, to its end."""
 
     def draw_the_best(tab):
-        while tab.settle().scene.drill.state == "asking":
+        while tab.settle().scene.panel.state == "asking":
             margins = true_margins(tab.scene.position)
             tab.draw(max(margins, key=margins.get))
         return tab

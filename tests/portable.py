@@ -6,10 +6,12 @@ from game.ai.dice import Dice
 from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.ai.simple import classic
-from game.app import intents
-from game.app.hosting.messages import report
-from game.app.scenes.commentary import line_label
-from game.app.training.intents import AddTheme, Label, TakeItem
+from game.app.analysis.intents import Seek
+from game.app.classroom.intents import AddTheme, NameTask, OpenItem, SetTask
+from game.app.hosting.messages import message_for
+from game.app.intents import Analyse, Hint, Leave, ReviewGame, Share, ShareResult, ToggleChains
+from game.app.play.intents import BringBack, NewGame
+from game.app.screens.commentary import line_label
 from game.content.daily import daily
 from game.content.lessons import LESSONS
 from game.rules.board import Board
@@ -17,7 +19,8 @@ from game.rules.notation import write_record
 from game.rules.position import Position
 from game.rules.record import RecordError, read_record
 from game.text.message import sentences
-from tests.tabs import Storage, Tab
+from tests.stand_ins import Storage
+from tests.tabs import Tab
 
 
 def ask(service, job, position, ms):
@@ -38,33 +41,31 @@ def search():
 
 
 def coach():
-    tab, dice = Tab("?size=4").choose("practice", "on").send(intents.CHAINS), Dice(3)
+    tab, dice = Tab("?size=4").choose("practice", "on").send(ToggleChains()), Dice(3)
     while not tab.scene.position.is_over():
-        scene = tab.send(intents.HINT).settle(60).scene
+        scene = tab.send(Hint()).settle(60).scene
         print(sentences(scene.survey + scene.hint))
         tab.draw(classic(scene.position, dice))
-    tab.send(intents.REVIEW).settle(1500)
+    tab.send(ReviewGame()).settle(1500)
     for count in range(41):
-        print(sentences(tab.send(intents.Seek(count)).scene.analysis.text))
-    tab.send(intents.ANALYSE, intents.Seek(18)).draw(tab.game.record.moves[-1]).settle(300)
-    print(sentences(tab.scene.analysis.text + tab.scene.analysis.theory))
+        print(sentences(tab.send(Seek(count)).scene.panel.text))
+    tab.send(Analyse(), Seek(18)).draw(tab.game.record.moves[-1]).settle(300)
+    print(sentences(tab.scene.panel.text + tab.scene.panel.theory))
     for exercise in LESSONS + [daily(21_243)]:
-        tab.send(intents.Study(exercise))
+        tab.study(exercise)
         tab.draw(tab.scene.position.open_lines()[0]).settle()
-        print(exercise.title, sentences(tab.scene.drill.text))
+        print(exercise.title, sentences(tab.scene.panel.text))
 
 
 def train():
     tab = Tab("?view=train")
     for _ in range(3):
-        print(sentences(tab.send(intents.HINT).scene.drill.notes), write_record(tab.scene.position))
-        tab.send(tab.scene.drill.onward)
-    print(
-        tab.send(intents.TRAINING).scene.sheet.points, tab.send(intents.CALENDAR).scene.sheet.states
-    )
-    tab.send(intents.SET_TASK, Label("鎖 ö"), AddTheme("loop", 1)).settle()
-    pupil = Tab(tab.link(intents.SHARE_RESULT)).send(TakeItem(2), intents.HINT, intents.LEAVE)
-    print(pupil.address, sentences(pupil.send(intents.SHARE_RESULT).scene.sheet.preface))
+        print(sentences(tab.send(Hint()).scene.panel.notes), write_record(tab.scene.position))
+        tab.send(tab.scene.panel.onward)
+    print(tab.open("training").scene.sheet.points, tab.open("calendar").scene.sheet.states)
+    tab.send(SetTask(), NameTask("鎖 ö"), AddTheme("loop", 1)).settle()
+    pupil = Tab(tab.link(ShareResult())).send(OpenItem(2), Hint(), Leave())
+    print(pupil.address, sentences(pupil.send(ShareResult()).scene.sheet.preface))
 
 
 def visit():
@@ -75,9 +76,11 @@ def visit():
     while not tab.scene.position.is_over():
         line = tab.scene.position.open_lines()[-1]
         print(sentences(line_label(tab.scene.position, line, ["Blue", "Coral"])))
-        tab.send(intents.NEW_GAME, intents.BRING_BACK).reload().draw(line).settle()
-        print(tab.spoken(), [sorted(json.loads(report(fact)).items()) for fact in tab.facts])
-    print(sorted(tab.results().items()), tab.send(intents.SHARE).scene.sheet.link)
+        tab.send(NewGame(), BringBack()).reload().draw(line).settle()
+        print(
+            tab.spoken(), [sorted(json.loads(message_for(event)).items()) for event in tab.events]
+        )
+    print(sorted(tab.results().items()), tab.send(Share()).scene.sheet.link)
 
 
 def hosted():

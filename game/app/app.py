@@ -1,72 +1,52 @@
-"""Every intent comes in here, in turn, and a scene goes out after each."""
+"""The queue: every intent comes in here, in turn, and a scene goes out after each."""
 
 from game.app import intents
-from game.app.commands.first import ALWAYS, Commands
-from game.app.facts import Drew, Fact
-from game.app.intents import LATER, LINKS, After, Arrival, Condition, Intent
-from game.app.line_up import shown_choices
-from game.app.outside.address import Address, may_have_record
-from game.app.saving.memory import has_first_format
-from game.app.scenes.scene import PAUSED, Scene
-from game.app.visit import Visit
-from game.text import play as say
-from game.text import problems
+from game.app.events import Event, UpdateRequested
+from game.app.intents import HIDDEN, MUTED, OUTDATED, PAUSED, Intent
+from game.app.loader import LATER, LINKS, START, NotLoadedError
+from game.app.routing.address import Address, may_have_record
+from game.app.routing.arrivals import Arrive, Restore
+from game.app.routing.route import PLAY
+from game.app.screens import scene as status
+from game.app.screens.scene import Scene
+from game.app.session import Session
+from game.app.storage.preferences import SETTINGS
+from game.app.storage.tab_memory import has_first_format
+from game.text import play, problems
+from game.text.message import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.app.intents import Handler
     from game.app.platform import Platform
-
-_NOTHING = Arrival(lambda: None)
-_STAYING: list[object] = [Arrival, Condition, intents.Navigate, intents.Draw, intents.TapDot]
-_STAYING += [intents.MENU, intents.RULES, intents.CLOSE, intents.DISMISS, intents.RETRY]
-_STAYING += [intents.RESIGN, intents.GIVE_UP, intents.SAVE_FILE, intents.Follow]
-
-
-def part_needed(platform: "Platform", text: str) -> str:
-    """What must be loaded before an App can begin at this address, if anything."""
-    fields = Address(text, platform).fields
-    if "view" in fields or "lesson" in fields:
-        return LATER
-    return LINKS if may_have_record(text) or has_first_format(platform) else ""
 
 
 class App:
-    """`draw` puts a tap's line on the board, from a scene that has little else. `show` follows."""
-
-    def __init__(
-        self,
-        platform: "Platform",
-        show: "Callable[[Scene, list[Fact]], None]",
-        draw: "Callable[[Scene], None]",
-    ) -> None:
-        self.visit = Visit(platform, self.send)
-        self.commands = Commands(self.visit)
-        self.stack, self.desk = self.commands.stack, self.commands.desk
-        self._show, self._draw = show, draw
-        self._table = self.commands.table()
-        self._table[After] = self._load, ALWAYS
+    def __init__(self, platform: "Platform", show: "Callable[[Scene, list[Event]], None]") -> None:
+        self.session = Session(platform, self.send)
+        self._show = show
         self._queue: list[Intent] = []
         self._is_busy = False
-        self._loading: set[str] = set()  # the parts that were asked for, and have not failed
-        self._is_behind = False  # whether a tap is drawn, and not yet shown or saved
-        self._tried_for: object = None  # so that a failed load is not repeated at every line
-        self._waiting: After | None = None
+        self._prefetched_for: object = None
+        self._add_commands()
 
-    def begin(self, address: str, part: str) -> None:
-        """With the `part_needed`, now loaded."""
+    def bundle_needed(self, address: str) -> str:
+        """The bundle that must be loaded before the App can begin at this address."""
+        session = self.session
+        if Address(address, session.platform).view != PLAY:
+            return LATER
+        if may_have_record(address) or has_first_format(session.store, session.tab_store):
+            return LINKS
+        return START
 
-        def arrive() -> None:
-            above = self.commands.begin(address)
-            self._add_part(part)
-            if above:
-                self._handle(above)
-
-        self.send(Arrival(arrive))
+    def begin(self, address: str) -> None:
+        """Shows the first scene. The `bundle_needed` must have been loaded."""
+        self.send(intents.Callback(lambda: self._begin(address)))
 
     def send(self, intent: Intent) -> None:
-        """Whoever is shown a scene may send another intent. It waits until they are done."""
+        """Takes an intent. One that is sent while another is being handled waits its turn."""
         self._queue.append(intent)
         if self._is_busy:
             return
@@ -78,140 +58,192 @@ class App:
             self._is_busy = False
 
     def scene(self) -> Scene:
-        visit, desk, scene = self.visit, self.desk, self.stack.top().scene()
-        if desk.aside and not self.stack.covers:
-            scene.actions[intents.CONTINUE if desk.is_from_earlier else intents.BRING_BACK] = True
-            scene.shows_tip = False  # whoever has a game to go on with knows how
-            scene.actions.pop(intents.PLAY_A_FRIEND, None)
-        is_between = not self.stack.covers and (scene.result or not desk.game.changed)
-        if Condition.OUTDATED in visit.conditions and is_between:
-            scene.actions[intents.UPDATE] = True
-        if visit.remedy:
-            scene.actions[intents.RETRY] = True
-        if visit.offers_file:
-            scene.actions[intents.SAVE_FILE] = True
-        if self._waiting:
-            scene.headline, scene.is_loading = say.LOADING(), True
-        if visit.is_paused():
-            scene.status, scene.headline, scene.is_locked = PAUSED, say.PAUSED(), True
-        scene.streak = visit.streak()
-        scene.choices = shown_choices(visit, desk.game.spec)
-        if scene.choices["seats"]:
-            scene.choices["opponent"] = ""  # neither of the main controls
-        scene.sheet, scene.alert = self.stack.sheet, visit.alert
-        scene.has_later_part = LATER in visit.parts
-        is_hushed = visit.is_paused() or Condition.MUTED in visit.conditions
-        scene.is_audible = visit.preferences.is_on("sound") and not is_hushed
+        """The screen's own scene, with what belongs to the whole page."""
+        session = self.session
+        screen = session.router.screen
+        scene = screen.scene()
+        scene.sheet = session.router.sheet
+        scene.alert = session.alert.messages
+        if session.alert.remedy:
+            scene.actions[intents.Retry()] = True
+        if session.alert.offers_file:
+            scene.actions[intents.SaveFile()] = True
+        is_between_games = scene.result or not session.current.game.is_stored()
+        if OUTDATED in session.conditions and session.router.is_on_board() and is_between_games:
+            scene.actions[intents.Update()] = True
+        if session.loader.waiting:
+            scene.headline = play.LOADING()
+            scene.is_loading = True
+        if PAUSED in session.conditions:
+            scene.headline = play.PAUSED()
+            scene.status = status.PAUSED
+            scene.is_locked = True
+        is_silenced = PAUSED in session.conditions or MUTED in session.conditions
+        scene.is_audible = session.preferences.is_on("sound") and not is_silenced
+        scene.is_flipped = screen.can_flip and session.preferences.is_on("flip")
+        scene.settings = session.usual.settings_on_show(session.current.game.spec)
+        scene.streak = session.streak.length(session.platform.today())
+        scene.bundles = session.loader.loaded
         return scene
 
+    def _begin(self, address: str) -> Intent | None:
+        session = self.session
+        needed = self.bundle_needed(address)
+        session.loader.add(START)
+        if needed != START:
+            session.loader.add(needed)
+        if has_first_format(session.store, session.tab_store):
+            from game.app.storage.migration import migrate
+
+            if not migrate(session.store, session.tab_store, session.library, session.platform):
+                session.alert.show(problems.KEPT_IS_DAMAGED())
+        # A host that gives its frame no storage has chosen so.
+        if session.platform.is_framed and session.platform.storage.is_blocked:
+            session.alert.has_told_of_storage = True
+        return session.arrivals.begin(address)
+
     def _take(self, intent: Intent) -> None:
-        """A tap's line is drawn first. The panels and storage follow once it is painted."""
-        visit = self.visit
-        if "controls" in visit.platform.lacks and not self._stays(intent):
-            return
-        if isinstance(intent, intents.Draw) and not (self.stack.covers or visit.is_paused()):
-            if not self._is_behind:
-                self._is_behind = True
-                visit.platform.after_paint(self._catch_up)
-            self._handle(intent)
-            self._draw(self.stack.play.board())
-            return
-        if self._is_behind and intent is not _NOTHING:
-            self._finish()
-        self._handle(intent)
+        session = self.session
+        if intent.by_player:
+            if PAUSED in session.conditions:
+                return
+            if not intent.keeps_alert:
+                session.alert.clear()
+            session.loader.waiting = None
+        self._save_unsaved()
+        following: Intent | None = intent
+        while following:
+            following = self._handle(following)
+        self._save_unsaved()
+        self._handle(intents.Callback(self._follow_storage))
         self._finish()
 
-    def _stays(self, intent: Intent) -> bool:
-        """Whether it neither changes nor leaves what the host has put on the board."""
-        if isinstance(intent, intents.Choose):
-            return intent.name in ("lang", "theme", "colors", "sound")
-        is_the_views = self.stack.covers and intent.key() not in self._table
-        return bool(is_the_views) or intent.key() in _STAYING
+    def _handle(self, intent: Intent) -> Intent | None:
+        """Runs an intent. Returns the one that follows from it, if any."""
+        session = self.session
+        try:
+            handler = self._handler_for(intent)
+            if handler:
+                return handler(intent)
+            session.loader.require(LATER)  # A feature that is yet to load may have a use for it.
+        except NotLoadedError as error:
+            session.loader.wait(error.bundles, intent)
+        except Refusal as refusal:
+            session.alert.show(*refusal.messages)
+        return None
 
-    def _catch_up(self) -> None:
-        if self._is_behind:
-            if self._is_busy:  # a fault has stopped the queue
-                self._save()
-            self.send(_NOTHING)
+    def _handler_for(self, intent: Intent) -> "Handler | None":
+        """The sheet is asked first, and then the screen, for which the sheet makes way."""
+        router = self.session.router
+        kind = type(intent)
+        if router.sheet and (handler := router.sheet.handlers().get(kind)):
+            return handler
+        if intent.by_player and (handler := router.screen.handlers().get(kind)):
+            router.sheet = None
+            return handler
+        return self.session.commands.handler_for(intent)
+
+    def _save_unsaved(self) -> None:
+        session = self.session
+        if session.library.save_unsaved():
+            session.alert.show(problems.PARTED())
+
+    def _follow_storage(self) -> None:
+        self.session.current.follow()
+        self.session.router.follow()
 
     def _finish(self) -> None:
-        """Storage comes before the panels, so that no fault of theirs can lose a line."""
-        visit, self._is_behind = self.visit, False
-        self._save()
-        self._load_ahead()
-        facts, visit.facts = visit.facts, []
-        self._show(self.scene(), facts)
+        """All is stored before the page is shown it, so no fault of the page can lose a line."""
+        session = self.session
+        has_lost_work = bool(session.store.refused_kinds - {SETTINGS})
+        if has_lost_work and not session.alert.has_told_of_storage:
+            session.alert.show_not_saved(session.platform.storage.is_blocked)
+        if not session.alert.messages:
+            session.history.release()
+        if not session.loader.waiting:
+            session.history.show(session.router.entry(), session.router.addressed_route())
+        if HIDDEN in session.conditions:
+            session.history.flush()
+        session.current.remember(session.history.address)
+        self._prefetch()
+        events = list(session.events)
+        session.events.clear()
+        self._show(self.scene(), events)
 
-    def _handle(self, intent: Intent) -> None:
-        """Whatever has no row in the table yet belongs to the part that loads later."""
-        row = self._table.get(intent.key())
-        if not (row or LATER in self.visit.parts):
-            self._load(After([LATER], intent))
-            return
-        command, when = row or self._table[intents.Draw]
-        if when != ALWAYS and self.visit.is_paused():
-            return
-        if when != ALWAYS:
-            self._waiting = None
-        if following := command(intent):
-            self._handle(following)
+    def _prefetch(self) -> None:
+        """Fetches the later features as soon as the game on the board has a use for one.
 
-    def _save(self) -> None:
-        """Storage and the address follow what is on show."""
-        visit = self.visit
-        for document in self.stack.documents():
-            if visit.library.save(document):
-                visit.warn(problems.PARTED())
-        if any(isinstance(fact, Drew) and fact.by_human and fact.is_game for fact in visit.facts):
-            self.desk.take_up()
-        if not self._waiting:
-            self.commands.follow()
+        A browser shares and copies only during a press, so Send cannot wait for its bundle.
+        """
+        session = self.session
+        game = session.current.game
+        is_on = session.preferences.is_on
+        is_needed = is_on("sound") or is_on("practice") or game.spec.is_by_link
+        occasion = game.id, is_needed  # After a failure, it is not tried again at every line.
+        if (is_needed or game.is_lost_duel()) and occasion != self._prefetched_for:
+            self._prefetched_for = occasion
+            session.loader.fetch(LATER, tells_of_failure=is_needed)
 
-    def _load_ahead(self) -> None:
-        """A browser shares and copies only during a press, so Send cannot wait for its part."""
-        if LATER in self.visit.parts or LATER in self._loading:
-            return
-        is_on, play = self.visit.preferences.is_on, self.stack.play
-        needs = is_on("sound"), is_on("practice"), play.game.spec.is_by_link, play.is_lost()
-        if any(needs) and self._tried_for != (play, needs):
-            self._tried_for = play, needs
-            self._load(After([LATER], None))
+    def _add_commands(self) -> None:
+        """Those that belong to no feature."""
+        session = self.session
+        router = session.router
+        arrivals = session.arrivals
+        handlers: dict[type[Intent], Handler] = {
+            intents.Callback: lambda intent: intent.action(),
+            intents.Open: self._open,
+            intents.CloseSheet: self._close_sheet,
+            intents.Navigate: arrivals.navigate,
+            intents.OpenAddress: arrivals.open_address,
+            Arrive: arrivals.arrive,
+            Restore: arrivals.restore,
+            intents.DismissAlert: lambda _: session.alert.clear(),
+            intents.Retry: self._retry,
+            intents.Update: lambda _: session.events.append(UpdateRequested()),
+            intents.SetCondition: self._set_condition,
+            intents.StorageChanged: self._storage_changed,
+        }
+        for kind, handler in handlers.items():
+            session.commands.add(kind, handler, needs_controls=False)
+        session.commands.add(intents.Push, lambda intent: router.push(intent.route))
+        session.commands.add(intents.Replace, lambda each: router.replace(each.route, each.count))
+        session.commands.add(intents.Leave, lambda _: router.leave())
 
-    def _load(self, after: After) -> None:
-        visit, self._waiting = self.visit, after if after.intent else self._waiting
+    def _open(self, intent: intents.Open) -> None:
+        session = self.session
+        row = session.routes.row(intent.route.view)
+        if row and (session.limits.has_controls or not row.needs_controls):
+            session.router.open(intent.route)
 
-        def arrived(part: str) -> None:
-            self._add_part(part)
-            waiting = self._waiting
-            if waiting and waiting.intent and all(each in visit.parts for each in waiting.parts):
-                self._waiting = None
-                self._handle(waiting.intent)
+    def _close_sheet(self, _: Intent) -> None:
+        self.session.router.sheet = None
 
-        def failed(part: str, is_outdated: bool) -> None:
-            self._loading.remove(part)
-            waiting = self._waiting if self._waiting and part in self._waiting.parts else None
-            if waiting or (part == LATER and not self.stack.play.is_lost()):
-                self._waiting = None
-                visit.warn_not_loaded(
-                    is_outdated, lambda: self._load(waiting or After([part], None))
-                )
+    def _retry(self, _: Intent) -> Intent | None:
+        alert = self.session.alert
+        remedy = alert.remedy
+        if not remedy or PAUSED in self.session.conditions:
+            return None
+        alert.clear()
+        return remedy
 
-        def ask(part: str) -> None:
-            self._loading.add(part)
-            done = Arrival(lambda: arrived(part))
-            tell = visit.on_arrival(lambda is_outdated: failed(part, bool(is_outdated)))
-            visit.platform.load(part, lambda: self.send(done), tell)
+    def _set_condition(self, intent: intents.SetCondition) -> Intent | None:
+        session = self.session
+        if intent.holds == (intent.name in session.conditions):
+            return None
+        if intent.holds:
+            session.conditions.add(intent.name)
+        else:
+            session.conditions.remove(intent.name)
+        if intent.name == PAUSED:
+            session.router.sheet = None
+            session.loader.forget_press()
+            session.router.screen.restart()
+        elif intent.name == HIDDEN and intent.holds:
+            session.jobs.stop_pondering()
+        elif intent.name == HIDDEN:  # A page that the browser has frozen hears no other tab.
+            return intents.StorageChanged()
+        return None
 
-        for part in after.parts:
-            if part not in self._loading:
-                ask(part)
-
-    def _add_part(self, part: str) -> None:
-        self.visit.parts.add(part)
-        if part != LATER:
-            return
-        from game.app.commands.later import LaterCommands
-
-        self._table.update(LaterCommands(self.commands).table())
-        if self.stack.play.is_lost():  # for the coach to look into it
-            self.stack.wake()
+    def _storage_changed(self, _: Intent) -> None:
+        self.session.store.forget_derived()
+        self.session.router.refresh_sheet()

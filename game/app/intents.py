@@ -1,248 +1,198 @@
-"""All that can happen to the App: from a player, the address, a host, a timer or the computer."""
+"""What can happen to the App in any feature. A feature's own intents are in its folder."""
+
+from game.app.routing.route import Route
+from game.app.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from game.app.documents.document import Document
-    from game.content.exercise import Exercise
-
-PLAY, ANALYSIS, REVIEWING = "play", "analysis", "review"  # the views that open a document
-LINKS, LATER = "links", "later"  # parts: see tools/assemble/bundles.py
-
-
-class Intent:
-    """A plain one is told from the rest by its identity."""
-
-    def key(self) -> object:
-        """Its row in the table of commands."""
-        return self if type(self) is Intent else type(self)
+    # Each handler takes an intent of its type, and may return another that follows from it.
+    Handler = Callable[[Any], "Intent | None"]
+    Handlers = dict[type["Intent"], Handler]
 
 
-NEW_GAME, PLAY_AGAIN, BRING_BACK, CONTINUE, RESIGN, GIVE_UP = [Intent() for _ in range(6)]
-DISMISS, RETRY, LEAVE, CLOSE, RESET = [Intent() for _ in range(5)]
-UNDO, REDO, HINT, CHAINS = Intent(), Intent(), Intent(), Intent()
-REVIEW, TRY_AGAIN, NEXT, SHOW_BETTER = Intent(), Intent(), Intent(), Intent()
-MENU, RULES, LEARN, RESULTS, SHARE, PASTE = [Intent() for _ in range(6)]
-QUICK_GAME, HAND_OVER, SWAP, MISTAKES, PROMOTE, CUT, ALL_VALUES = [Intent() for _ in range(7)]
-DAILY, SHARE_RESULT, SET_UP, SEND, TAKE_BACK = [Intent() for _ in range(5)]
-ANALYSE, FLIP, STOP, DEEPER, EDIT, CLEAR, APPLY = [Intent() for _ in range(7)]
-MY_GAMES, MORE, SAVE_FILE, PLAY_A_FRIEND, NAME_YOURSELF = [Intent() for _ in range(5)]
-TRAINING, CALENDAR, SET_TASK, UPDATE = [Intent() for _ in range(4)]
+class Intent(Value):
+    """Something that is asked of the App.
 
+    One that is `by_player` is ignored while a host has paused the game. It also clears the alert,
+    unless it is so slight that it `keeps_alert`.
+    """
 
-class After(Intent):
-    """The intent is obeyed once these parts have loaded, unless the player has moved on by then."""
-
-    def __init__(self, parts: list[str], intent: Intent | None) -> None:
-        self.parts = parts
-        self.intent = intent
+    by_player = True
+    keeps_alert = False
 
 
 class Open(Intent):
-    """The one door. An address, a paste, a list entry and a new game all come through it.
+    """Show this route: a sheet above the screen, or a screen above the board."""
 
-    `moves` lead to the position to show, where the view has a choice.
-    """
+    def __init__(self, route: Route) -> None:
+        self.route = route
 
-    def __init__(
-        self, view: str, document: "Document", moves: tuple[int, ...] | None = None
-    ) -> None:
-        self.view = view
-        self.document = document
-        self.moves = moves
 
-    def key(self) -> object:
-        return self.view
+class Push(Intent):
+    """Show this route above the screen on show."""
+
+    def __init__(self, route: Route) -> None:
+        self.route = route
+
+
+class Replace(Intent):
+    """Show this route in place of the top so many screens."""
+
+    def __init__(self, route: Route, count: int = 1) -> None:
+        self.route = route
+        self.count = count
+
+
+class Leave(Intent):
+    """Go back to the screen beneath."""
+
+
+class CloseSheet(Intent):
+    """Close the sheet on show."""
+
+
+class OpenAddress(Intent):
+    """Show what an address from outside names."""
+
+    by_player = False
+
+    def __init__(self, address: str) -> None:
+        self.address = address
 
 
 class Draw(Intent):
+    """Draw this line on the board on show."""
+
     def __init__(self, line: int) -> None:
         self.line = line
 
 
 class TapDot(Intent):
-    """It is chosen, or let go. A tap on its neighbour then comes as a Draw."""
+    """Choose this dot, or let it go. A tap on its neighbour then comes as a Draw."""
+
+    keeps_alert = True
 
     def __init__(self, dot: tuple[int, int]) -> None:
         self.dot = dot
 
 
-class Choose(Intent):
-    def __init__(self, name: str, value: str) -> None:
-        self.name = name
-        self.value = value
+class Undo(Intent):
+    """Take back the player's last turn, or their last change."""
 
 
-class Fill(Intent):
-    """The set-up sheet as it stands: choices, and each seat's kind and name."""
-
-    def __init__(self, choices: dict[str, str], kinds: list[str], names: list[str]) -> None:
-        self.choices = choices
-        self.kinds = kinds
-        self.names = names
+class Redo(Intent):
+    """Play again the turn that was undone."""
 
 
-class Begin(Fill):
-    """That game is to start."""
+class Hint(Intent):
+    """Show a good line."""
 
 
-class Oppose(Intent):
-    """On the set-up sheet's ladder: a level, or `friend`."""
+class ToggleChains(Intent):
+    """Draw the chains on the board, or stop doing so."""
+
+
+class TryAgain(Intent):
+    """Have another go, from before the line that went wrong."""
+
+
+class Analyse(Intent):
+    """Put the position on show on the analysis board."""
+
+
+class ReviewGame(Intent):
+    """Show the verdicts on a game's lines."""
+
+
+class PlayAgain(Intent):
+    """Start a rematch of the game on the board."""
+
+
+class ChooseOpponent(Intent):
+    """Start a game against a level, `friend`, or `computer` for the level last chosen."""
 
     def __init__(self, opponent: str) -> None:
         self.opponent = opponent
 
 
-class Paste(Intent):
-    """A link or a record. `size` is the answer, if it had none."""
-
-    def __init__(self, text: str, size: str = "") -> None:
-        self.text = text
-        self.size = size
+class Share(Intent):
+    """Show a link to what is on show."""
 
 
-class Invite(Intent):
-    """The sheet Play a friend, filled in."""
-
-    def __init__(self, name: str, size: str, is_by_link: bool, is_quick: bool) -> None:
-        self.name = name
-        self.size = size
-        self.is_by_link = is_by_link
-        self.is_quick = is_quick
+class SendMove(Intent):
+    """Share the next player's link to a game by link, with no second press."""
 
 
-class Study(Intent):
-    def __init__(self, exercise: "Exercise") -> None:
-        self.exercise = exercise
+class ShareResult(Intent):
+    """Show the link that comes of a puzzle or a task."""
 
 
-class Pick(Intent):
-    """In My games: one of these is to be done with an entry."""
-
-    OPEN, REVIEW, RENAME, DELETE = "open", "review", "rename", "delete"
-
-    def __init__(self, action: str, identity: str) -> None:
-        self.action = action
-        self.id = identity
+class SaveFile(Intent):
+    """Download the backup file."""
 
 
-class Rename(Intent):
-    """The entry that was picked for it. With None, nothing changes."""
+class SwitchLanguage(Intent):
+    """Fetch a language and put the page in it. One that `is_chosen` is saved as a setting."""
 
-    def __init__(self, title: str | None) -> None:
-        self.title = title
+    by_player = False
 
-
-class Sign(Intent):
-    """The player of a game by link gives their name."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, choice: str, is_chosen: bool = True) -> None:
+        self.choice = choice
+        self.is_chosen = is_chosen
 
 
-class Filter(Intent):
-    def __init__(self, opponent: str) -> None:
-        self.opponent = opponent
+class DismissAlert(Intent):
+    """Put the alert away."""
+
+    by_player = False
 
 
-class LoadFile(Intent):
-    """A file that is too large is not read."""
+class Retry(Intent):
+    """Try again what the alert says has failed."""
 
-    def __init__(self, text: str, fits: bool = True) -> None:
-        self.text = text
-        self.fits = fits
+    by_player = False
 
 
-class Seek(Intent):
-    """Show the game after this many lines."""
-
-    def __init__(self, count: int) -> None:
-        self.count = count
-
-
-class Step(Intent):
-    """Show the game this many lines on, or back."""
-
-    def __init__(self, lines: int) -> None:
-        self.lines = lines
-
-
-class Go(Intent):
-    """To this node of the analysis board's tree."""
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-
-
-class Vary(Intent):
-    """To the next line that was tried in place of the last one, or the one before."""
-
-    def __init__(self, offset: int) -> None:
-        self.offset = offset
-
-
-class Note(Intent):
-    """On the analysis board: the `mark` or the `comment` of the line on show, or the `title`."""
-
-    def __init__(self, name: str, text: str) -> None:
-        self.name = name
-        self.text = text
-
-
-class Stroke(Intent):
-    """In the editor, a drag has passed along this line. All of one drag draws, or all rubs out."""
-
-    def __init__(self, line: int, is_first: bool) -> None:
-        self.line = line
-        self.is_first = is_first
-
-
-class Give(Intent):
-    """In the editor, this box goes to the next player, and after the last is opened again."""
-
-    def __init__(self, box: int) -> None:
-        self.box = box
-
-
-class PlayOn(Intent):
-    def __init__(self, level: str) -> None:
-        self.level = level
-
-
-class Arrange(Intent):
-    """In the editor: all but the lines."""
-
-    def __init__(self, rows: int, cols: int, score: tuple[int, ...], turn: int) -> None:
-        self.rows, self.cols, self.score, self.turn = rows, cols, score, turn
+class Update(Intent):
+    """Reload the page, for its newer release."""
 
 
 class Navigate(Intent):
     """The browser has gone to another entry. `address` is its query and fragment."""
 
-    def __init__(self, address: str) -> None:
-        self.address = address
-
-
-class Follow(Intent):
-    """What this address names is to be opened."""
+    by_player = False
 
     def __init__(self, address: str) -> None:
         self.address = address
 
 
-class Condition(Intent):
-    """One of these begins or ends."""
+class StorageChanged(Intent):
+    """Another tab, a file or a host has changed what is stored."""
 
-    PAUSED, MUTED, HIDDEN, OUTDATED = "paused", "muted", "hidden", "outdated"
+    by_player = False
+
+
+# These are the conditions that the page can be in.
+PAUSED, MUTED, HIDDEN, OUTDATED = "paused", "muted", "hidden", "outdated"
+
+
+class SetCondition(Intent):
+    """A condition has begun or ended."""
+
+    by_player = False
 
     def __init__(self, name: str, holds: bool) -> None:
         self.name = name
         self.holds = holds
 
 
-class Arrival(Intent):
-    """What was waited for: a timer, a reply or a download."""
+class Callback(Intent):
+    """Something that was waited for has come: a timer, a reply or a download."""
 
-    def __init__(self, action: "Callable[[], None]") -> None:
+    by_player = False
+
+    def __init__(self, action: "Callable[[], Intent | None]") -> None:
         self.action = action

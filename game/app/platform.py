@@ -5,46 +5,46 @@ from typing import Protocol
 
 
 class Storage(Protocol):
-    """Never throws. What cannot be read is empty, and `write` says whether it worked."""
+    """Texts by key. It never throws: a failed read is empty, and a failed write is False."""
 
     is_blocked: bool
 
     def read(self, key: str) -> str: ...
     def write(self, key: str, text: str) -> bool: ...
     def remove(self, key: str) -> None: ...
-    def names(self, start: str) -> str: ...  # what follows `start` in each key, as a JSON list
+
+    def names(self, start: str) -> str:
+        """What follows `start` in each key that begins so, as a JSON list."""
 
     def column(self, start: str, field: str) -> str:
         """A row for each such key: that field of its value, a tab and the name. They are sorted."""
 
 
 class Channel(Protocol):
-    """To a running worker. A job replaces the one before, and an empty one only stops it."""
+    """The way to a worker. A job replaces the one before, and an empty one only stops it."""
 
     def post(self, number: int, request: str) -> None: ...
     def close(self) -> None: ...
 
 
 class Platform(Protocol):
-    storage: Storage  # shared by all tabs
-    tab_storage: Storage  # this tab's own, which outlasts a reload
+    storage: Storage  # All tabs share it.
+    tab_storage: Storage  # It is this tab's own, and outlasts a reload.
     is_framed: bool
-    lacks: list[str]  # what is not on offer here: see static/scripts/host.js
-    languages: list[str]  # the codes of those on offer
-    first_language: str  # as it was chosen before Python started: a code, or `auto`
-    late_language: str  # the one that was wanted then, if it did not come in time
+    lacks: list[str]  # What is not on offer here: see static/scripts/host.js.
+    languages: list[str]  # The codes of those on offer.
+    first_language: str  # The choice that was made before Python started: a code, or `auto`.
+    late_language: str  # The one that was wanted then, if it did not come in time.
 
     def when_online(self, action: Callable[[], None]) -> None:
-        """The next time that the connection comes back."""
+        """Calls the action the next time that the connection comes back."""
 
     def later(self, ms: int, action: Callable[[], None]) -> None: ...
-
-    def after_paint(self, action: Callable[[], None]) -> None: ...
 
     def random(self) -> int: ...
 
     def now(self) -> int:
-        """In milliseconds since 1970."""
+        """The time, in milliseconds since 1970."""
 
     def today(self) -> int:
         """The local date, in days since 1 January 1970."""
@@ -54,24 +54,24 @@ class Platform(Protocol):
     def write_query(self, pairs: list[tuple[str, str]]) -> str: ...
 
     def lower(self, text: str) -> str:
-        """In any script. MicroPython lowers only ASCII."""
+        """The text in lower case, in any script. MicroPython lowers only ASCII."""
 
     def characters(self, text: str) -> list[str]:
-        """As a reader counts them: an emoji or a letter with its accents is one."""
+        """The characters as a reader counts them: an emoji or an accented letter is one."""
 
     def history_state(self) -> str:
         """What `set_address` left with the entry that the browser is at, if anything."""
 
-    def set_address(self, address: str, state: str, is_new_entry: bool) -> None:
-        """The query and fragment, with no reload."""
+    def set_address(self, address: str, state: str, is_new_entry: bool) -> bool:
+        """Writes the query and fragment with no reload. Returns whether the browser let it."""
 
     def go_back(self, entries: int) -> None: ...
 
     def persist(self) -> None:
         """Asks the browser not to clear its storage by itself."""
 
-    def load(self, part: str, done: Callable[[], None], failed: Callable[[bool], None]) -> None:
-        """Fetch a bundle. `failed` is told whether a newer release is out."""
+    def load(self, bundle: str, done: Callable[[], None], failed: Callable[[bool], None]) -> None:
+        """Fetches a bundle. `failed` is told whether a newer release is out."""
 
     def load_language(
         self,
@@ -79,7 +79,7 @@ class Platform(Protocol):
         done: Callable[[Callable[[], None]], None],
         failed: Callable[[bool], None],
     ) -> None:
-        """Like `load`. `done` is given the action that puts everything in that language."""
+        """Fetches a language. `done` is given the action that puts everything in it."""
 
     def start_worker(self, hear: Callable[[int, str], None], died: Callable[[], None]) -> Channel:
-        """`hear` gets a job's number and each of its replies."""
+        """Starts a worker. `hear` gets a job's number and each of its replies."""

@@ -4,9 +4,9 @@ import json
 
 import js
 
-from game.app.facts import Fact
+from game.app.events import Event
 from game.app.intents import Intent
-from game.app.scenes.scene import Scene
+from game.app.screens.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,19 +14,20 @@ if TYPE_CHECKING:
     from typing import Any
 
     Element = Any
-    Event = Any
+    DomEvent = Any
     Send = Callable[[Intent], None]
 
 document = js.document
 # Python cannot catch a JavaScript exception, so calls that may throw go through guards.js.
 guards = js.guards
+_print_media = js.window.matchMedia("print")
 _listeners = [js.AbortController.new()]
 
 
 class Panel:
     """A part of the page. It is shown every scene, with what has happened since the last."""
 
-    def show(self, scene: Scene, facts: list[Fact]) -> None:
+    def show(self, scene: Scene, events: list[Event]) -> None:
         raise NotImplementedError
 
 
@@ -53,13 +54,17 @@ class Slot:
             self.element.textContent = text
 
     def set(self, name: str, value: object) -> None:
-        """None removes the attribute."""
+        """Sets an attribute, or with None removes it."""
         if not self.changes(name, value):
             return
         if value is None:
             self.element.removeAttribute(name)
         else:
             self.element.setAttribute(name, str(value))
+
+    def on_input(self, action: "Callable[[str], None]") -> None:
+        """Calls the action with a field's value whenever the player changes it."""
+        self.element.addEventListener("input", lambda _: action(self.element.value))
 
     def flag(self, name: str, is_on: bool) -> None:
         self.set(name, "" if is_on else None)
@@ -72,7 +77,7 @@ class Slot:
 
 
 class Button(Slot):
-    """It is on show while a scene offers its intent."""
+    """A button that is on show while a scene offers its intent."""
 
     def __init__(self, name: str, intent: Intent, send: "Send") -> None:
         super().__init__(name)
@@ -86,6 +91,20 @@ class Button(Slot):
         self.set("aria-disabled", "true" if is_enabled is False else None)
 
 
+class VaryingButton(Slot):
+    """A button whose intent depends on the scene."""
+
+    def __init__(self, name: str, send: "Send") -> None:
+        super().__init__(name)
+        self.intent: Intent | None = None
+        self.element.addEventListener("click", lambda _: send(self.intent) if self.intent else None)
+
+    def offer(self, intent: Intent | None) -> None:
+        """Gives it this intent, or with None hides it."""
+        self.intent = intent
+        self.reveal(intent is not None)
+
+
 class Face(Slot):
     """The first face inside an element: see static/pages/sprites.html."""
 
@@ -94,6 +113,10 @@ class Face(Slot):
 
     def show(self, name: str) -> None:
         self.set("href", "#face-" + name)
+
+
+def face_markup(level: str) -> str:
+    return f'<svg class="face" aria-hidden="true"><use href="#face-{level}"/></svg>'
 
 
 def by_id(name: str) -> "Element":
@@ -110,15 +133,22 @@ def on_click(name: str, action: "Callable[[], object]") -> None:
 
 
 def listen(
-    target: "Element", name: str, hear: "Callable[[Event], None]", capture: bool = False
+    target: "Element", name: str, hear: "Callable[[DomEvent], None]", capture: bool = False
 ) -> None:
-    """For a panel that listens outside its own markup, until the panels are replaced."""
+    """Listens outside a panel's own markup, until the panels are replaced."""
     options = to_js({"capture": capture})
     options.signal = _listeners[0].signal
     target.addEventListener(name, hear, options)
 
 
+def on_print(action: "Callable[[], None]") -> None:
+    """Calls the action before the page is printed. Browsers differ in which event they send."""
+    listen(_print_media, "change", lambda _: action())
+    listen(js.window, "beforeprint", lambda _: action())
+
+
 def forget_panels() -> None:
+    """Takes away what the panels have added outside the markup, which is about to be replaced."""
     _listeners[0].abort()
     _listeners[0] = js.AbortController.new()
     document.adoptedStyleSheets = to_js([])
@@ -133,7 +163,7 @@ def to_js(value: object) -> "Any":
 
 
 def append(parent: "Element", tag: str, words: object = "", **attributes: object) -> "Element":
-    """A new last child, in its parent's namespace. `_` in an attribute's name stands for `-`."""
+    """Adds a last child, in its parent's namespace. `_` in an attribute's name stands for `-`."""
     element = document.createElementNS(parent.namespaceURI, tag)
     for name, value in attributes.items():
         element.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
@@ -143,5 +173,5 @@ def append(parent: "Element", tag: str, words: object = "", **attributes: object
 
 
 def focus(element: "Element") -> None:
-    """Without scrolling, which inside a frame would move the host's page."""
+    """Moves the focus without scrolling, which inside a frame would move the host's page."""
     element.focus(to_js({"preventScroll": True}))

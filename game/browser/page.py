@@ -4,51 +4,59 @@ import json
 
 import js
 
-from game.app.app import App, part_needed
-from game.app.facts import RENEW, TRANSLATED, Drew, Ended, Fact
-from game.app.intents import Condition, Draw, Intent, Navigate
-from game.app.scenes.scene import Scene
+from game.app.app import App
+from game.app.events import Event, GameEnded, LanguageChanged, LineDrawn, UpdateRequested
+from game.app.features import feature_modules
+from game.app.intents import HIDDEN, OUTDATED, Draw, Intent, Navigate, SetCondition, StorageChanged
+from game.app.loader import LATER, START
+from game.app.screens.scene import Scene
 from game.browser.board.cheer import Cheer
 from game.browser.board.input import BoardInput
 from game.browser.board.view import BoardView
-from game.browser.dom import Panel, by_id, document, focus, forget_panels, guards
-from game.browser.echoes import Echoes
-from game.browser.panels.controls import Controls
-from game.browser.panels.dialogs import Dialogs
-from game.browser.panels.printout import Printout
-from game.browser.panels.result import ResultCard
-from game.browser.panels.scores import Scores
-from game.browser.platform.browser import Browser
+from game.browser.dom import Panel, by_id, document, focus, forget_panels, guards, later
+from game.browser.double_tap import DoubleTapGuard
+from game.browser.mounting import PageParts, mount
+from game.browser.platform import Browser
+from game.browser.screens.dialogs import Dialogs
+from game.browser.screens.printout import Printout
+from game.browser.screens.scores import Scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.browser.dom import Event
+    from game.browser.dom import DomEvent
+
+STORAGE_MS = 30  # Another tab's writes come in bursts, and one look serves for each burst.
 
 
 class Page:
     def __init__(self) -> None:
         self._platform = Browser()
-        self._app = App(self._platform, self._show, self._draw)
-        self._host: list[Panel] = []
-        self._loaded = [""]  # the parts
-        self._has_played = self._is_begun = self._is_ready = self._is_loading = False
+        self._app = App(self._platform, self._show)
+        self._frame: Panel | None = None
+        self._fetched = [START]
+        self._is_begun = False
+        self._is_loading = False
+        self._is_ready = False
+        self._has_played = False
+        self._is_storage_due = False
         self._make_panels()
-        Echoes()
+        DoubleTapGuard()
 
     def open(self) -> None:
-        """The address is read afresh after a wait, since it may have changed meanwhile."""
-        address, send = guards.address(), self._app.send
-        part = part_needed(self._platform, address)
-        if part not in self._loaded:
-            self._loaded.append(part)
-            self._platform.load(part, self.open, lambda _: guards.giveUp())
+        """Starts the App. The address is read afresh after a wait, since it may have changed."""
+        address = guards.address()
+        bundle = self._app.bundle_needed(address)
+        if bundle not in self._fetched:
+            self._fetched.append(bundle)
+            self._platform.load(bundle, self.open, lambda _: guards.giveUp())
             return
         if guards.isFramed:
-            from game.browser.platform.host import Frame  # only a frame has one
+            from game.browser.hosting.frame import Frame  # Only a frame loads its bundle.
 
-            self._host.append(Frame(self._app.commands))
-        self._app.begin(address, part)
-        js.window.addEventListener("popstate", lambda _: send(Navigate(guards.address())))
+            self._frame = Frame(self._app.session)
+        self._app.begin(address)
+        js.window.addEventListener("popstate", lambda _: self._app.send(Navigate(guards.address())))
+        js.window.addEventListener("storage", self._note_storage)
         document.addEventListener("visibilitychange", self._note_visibility)
         if document.hidden:
             self._note_visibility(None)
@@ -57,71 +65,88 @@ class Page:
         self._say_ready()
 
     def _say_ready(self) -> None:
-        """Once what the address names is on show."""
+        """The page is ready once what its address names is on show."""
         if self._is_begun and not (self._is_ready or self._is_loading):
             self._is_ready = True
-            guards.ready(lambda: self._app.send(Condition(Condition.OUTDATED, True)))
+            guards.ready(lambda: self._app.send(SetCondition(OUTDATED, True)))
 
     def _draw_early_lines(self) -> None:
-        """Those that were tapped while Python was starting: see static/scripts/early.js."""
-        points, position = json.loads(guards.handOver()), self._app.desk.game.position
-        for x, y in () if position.drawn_lines() else points:
-            if (line := position.board.line_at(x, y)) is not None:
+        """Draws the lines that were tapped while Python was starting: see early.js."""
+        points = json.loads(guards.handOver())
+        position = self._app.session.current.game.position
+        if position.drawn_lines():
+            return
+        for x, y in points:
+            line = position.board.line_at(x, y)
+            if line is not None:
                 self._app.send(Draw(line))
 
     def _make_panels(self) -> None:
-        self._board = BoardView()
-        self._input = BoardInput(self._board, self._app.send)
-        self._panels: list[Panel] = [
-            self._board,
-            self._input,
-            Cheer(self._board),
-            Scores(),
-            ResultCard(self._press),
-            Controls(self._press),
-            Dialogs(self._press),
-            Printout(self._press),
-        ]
-        self._has_later_panels = False
+        board = BoardView()
+        presses = BoardInput(board, self._app.send)
+        self._parts = PageParts(self._press, board, presses)
+        self._panels: list[Panel] = [board, presses, Cheer(board), Scores()]
+        self._add_features(START)
+        # A dialog opens after the controls are enabled, so that it can give one the focus back.
+        self._panels += [Dialogs(self._press), Printout(self._press)]
+        self._has_later_features = False
 
-    def _draw(self, scene: Scene) -> None:
-        self._board.show(scene, [])
-        self._input.show(scene, [])
+    def _add_features(self, bundle: str) -> None:
+        for feature in feature_modules("browser", bundle):
+            mount(feature.__file__)
+            self._panels += feature.panels(self._parts)
 
-    def _show(self, scene: Scene, facts: list[Fact]) -> None:
-        if TRANSLATED in facts:
+    def _show(self, scene: Scene, events: list[Event]) -> None:
+        if LanguageChanged() in events:
             forget_panels()
             self._make_panels()
-        if scene.has_later_part and not self._has_later_panels:
-            from game.browser.panels.later import later_panels
-
-            self._panels += later_panels(self._press, self._board, self._input)
-            self._has_later_panels = True
-        for panel in self._panels + self._host:
-            panel.show(scene, facts)
+        if LATER in scene.bundles and not self._has_later_features:
+            self._has_later_features = True
+            self._add_features(LATER)
+        for panel in self._panels:
+            panel.show(scene, events)
+        if self._frame:
+            self._frame.show(scene, events)
         self._is_loading = scene.is_loading
         self._say_ready()
-        for fact in facts:
-            if fact is RENEW:
-                guards.renew()
-            elif isinstance(fact, Ended):
-                guards.checkRelease()
-            elif fact is TRANSLATED and by_id("menu").open:
-                focus(by_id("language"))
-            elif fact is TRANSLATED and document.hasFocus() and not scene.sheet:
-                self._board.focus()  # it came late, and what had the focus is gone
-            elif isinstance(fact, Drew) and fact.by_human and not self._has_played:
-                self._has_played = True
-                guards.holdTheRest()
+        for event in events:
+            self._answer(event, scene)
+
+    def _answer(self, event: Event, scene: Scene) -> None:
+        if isinstance(event, UpdateRequested):
+            guards.renew()
+        elif isinstance(event, GameEnded):
+            guards.checkRelease()
+        elif isinstance(event, LanguageChanged):
+            self._restore_focus(scene)
+        elif isinstance(event, LineDrawn) and event.by_human and not self._has_played:
+            self._has_played = True
+            guards.holdTheRest()
+
+    def _restore_focus(self, scene: Scene) -> None:
+        """Whatever had the focus has gone with the old language's markup."""
+        if by_id("menu").open:
+            focus(by_id("language"))
+        elif document.hasFocus() and not scene.sheet:
+            self._parts.board.focus()
 
     def _press(self, intent: Intent) -> None:
-        """A control that vanishes would take the keyboard's focus with it."""
+        """Sends a control's intent. If the control vanishes, the board takes the focus."""
         pressed = document.activeElement
         self._app.send(intent)
         focused = document.activeElement
         is_dropped = focused.tagName == "BODY" and pressed.tagName != "BODY"
         if is_dropped or not focused.getClientRects().length:
-            self._board.focus()
+            self._parts.board.focus()
 
-    def _note_visibility(self, _: "Event") -> None:
-        self._app.send(Condition(Condition.HIDDEN, document.hidden))
+    def _note_visibility(self, _: "DomEvent") -> None:
+        self._app.send(SetCondition(HIDDEN, document.hidden))
+
+    def _note_storage(self, _: "DomEvent") -> None:
+        if not self._is_storage_due:
+            self._is_storage_due = True
+            later(STORAGE_MS, self._follow_storage)
+
+    def _follow_storage(self) -> None:
+        self._is_storage_due = False
+        self._app.send(StorageChanged())

@@ -4,7 +4,7 @@ from game.content.days import written_day
 from game.content.exercise import Exercise
 from game.content.puzzles import PUZZLES, puzzle_of
 from game.content.rated import DAILY_PART, puzzles_in
-from game.text import sheets as say
+from game.text import exercises as say
 
 FIRST_DAY = 20_801  # puzzle number 1: 14 December 2026
 FIRST_GRADED = 20_818  # 31 December 2026. From then on they grow harder through the week

@@ -58,8 +58,6 @@ class Exercise:
         self.plays_out = plays_out
         self.shows_chains = shows_chains
         self.wants_best = kind == LESSON
-        self.is_own = False  # whether it is one of the player's mistakes
-        self.following: Exercise | None = None  # in a list of those
         self.is_proven = True  # that there is a win to find
 
     def on_paper(self) -> tuple[str, Prompt]:

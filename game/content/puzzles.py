@@ -3,8 +3,8 @@
 import json
 
 from game.content.exercise import PUZZLE, Exercise, Prompt
+from game.text import exercises as say
 from game.text import review
-from game.text import sheets as say
 from game.text.message import Message, Phrase
 
 PUZZLES_FILE = __file__.rsplit(".", 1)[0] + ".json"
@@ -53,13 +53,9 @@ def puzzle_at(record: str) -> Exercise:
     return puzzle
 
 
-def of_mistakes(records: list[str]) -> Exercise:
-    """The first of them, which leads to the rest."""
-    puzzles = []
-    for number, record in enumerate(records, 1):
-        title = review.OWN_MISTAKE(number=number, total=len(records))
-        puzzles.append(Exercise(PUZZLE, record, title, record, _MENDING, review.FOUND_BETTER))
-        puzzles[-1].wants_best = puzzles[-1].is_own = True
-    for puzzle, following in zip(puzzles, puzzles[1:]):
-        puzzle.following = following
-    return puzzles[0]
+def own_mistake(record: str, number: int, total: int) -> Exercise:
+    """The position before one of the player's mistakes, where any best line is right."""
+    title = review.OWN_MISTAKE(number=number, total=total)
+    puzzle = Exercise(PUZZLE, record, title, record, _MENDING, review.FOUND_BETTER)
+    puzzle.wants_best = True
+    return puzzle

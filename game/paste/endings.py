@@ -114,10 +114,13 @@ def _can_cut_at(plain_fields: str, length: int) -> bool:
 
 
 def _cut_at(fields: str, length: int) -> str:
-    """The start of the fields, still escaped, that is `length` characters long once unescaped."""
+    """The start of the fields, still escaped, that is `length` characters long once unescaped.
+
+    Bad escapes may leave no such start, and then nothing is cut.
+    """
     wanted = unescaped(fields)[:length]
     starts = (fields[:end] for end in range(length, len(fields) + 1))
-    return next(start for start in starts if unescaped(start) == wanted)
+    return next((start for start in starts if unescaped(start) == wanted), fields)
 
 
 def _with_last_value_closed(fields: str) -> str:

@@ -23,7 +23,6 @@ THINKS = Phrase("Not proven: {name}’s chance of winning seems about {chance}%.
 NO_OPINION = Phrase("The coach has no opinion on boards of more than {boxes} boxes.")
 LIKES = Phrase("It likes {lines}.")
 EXPECTED = Phrase("Expected: {lines}.")
-LONG_STUDY = Phrase("This study is too long for a link. Save it to a file, and send that.")
 LONG_COMMENT = Phrase("A comment can have at most {most} characters.")
 BEST_LINES = Phrase("Best: {lines}.")
 SOME_BEST_LINES = Phrase("Among the best: {lines}.")

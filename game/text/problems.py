@@ -21,3 +21,4 @@ BLOCKED = Phrase("This browser will not let the game save. Save to a file to kee
 FULL = Phrase("This browser’s storage is full. Save to a file to keep your games.")
 PARTED = Phrase("This game went another way in another tab. Both are in My games.")
 KEPT_IS_DAMAGED = Phrase("The game that you kept could not be read, so this is a new one.")
+GONE = Phrase("That game is no longer here.")

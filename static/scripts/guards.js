@@ -43,8 +43,12 @@ function today() {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
 
+// Safari throws at too many writes in a short time, and Chrome ignores them in silence.
 export const setAddress = (address, state, isNewEntry) =>
-  attempt(() => history[isNewEntry ? "pushState" : "replaceState"](state, "", address));
+  attempt(() => {
+    history[isNewEntry ? "pushState" : "replaceState"](state, "", address);
+    return history.state === state;
+  }, false);
 
 function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -7,7 +7,7 @@ import { writeFiles } from "./python.js";
 import { renewIfUnused, touched } from "./updates.js";
 
 const FIRST_WAIT_MS = 300;
-const FOR_THE_PAGE = ["game/ai/protocol.mpy", "game/app/computer/worker.mpy"]; // of the worker's
+const FOR_THE_PAGE = ["game/ai/protocol.mpy", "game/app/engine/worker.mpy"]; // of the worker's
 const PUZZLE_PARTS = [..."0123456", "daily"].map((name) => `puzzles-${name}`);
 
 let hire; // starts a worker, once its files are here

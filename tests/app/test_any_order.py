@@ -1,202 +1,153 @@
-"""Two tabs get every intent, in any order, and are reloaded or closed at any moment."""
+"""Whatever is done in two tabs, storage holds what an onlooker with a notebook would expect."""
 
-import random
+from collections import Counter
 
 import pytest
 
-from game.app import intents
-from game.app.documents.document import id_from
-from game.app.facts import Drew, Ended, Filed
-from game.app.intents import (
-    Begin,
-    Choose,
-    Condition,
-    Invite,
-    LoadFile,
-    Paste,
-    Pick,
-    Rename,
-    Seek,
-    Sign,
-    Step,
-    Study,
-    TapDot,
-)
-from game.app.saving.preferences import CHOICES
-from game.app.training.intents import NEXT_PUPIL, AddItem, Label, SitDown, TakeItem, Train
-from game.content.lessons import LESSONS
-from tests.tabs import Storage, Tab
-
-PLAIN = [each for each in vars(intents).values() if type(each) is intents.Intent]
-FORM = {"size": "2x3", "start": "empty", "head": "0", "helped": "0", "starter": "turns"}
-ADDRESSES = [
-    "",
-    "?size=3",
-    "?size=3&opponent=easy&first=computer",
-    "?opponent=friend#3,f7f5b3",
-    "?opponent=classic&seat=1#2,b1d1",
-    "#3,b1",
-    "#3,zz",
-    "?view=analysis#2x3,b1",
-    "?seat=1#2x3,score=0-1,b1&names=Ann,Al",
-    "?size=2x3&players=3&opponent=easy&start=quick",
-    "#2,players=4,b1",
-    "?seat=1#2x3,score=0-1,b1d1f1&names=Cy,Al",
-    "?view=review#2,b1d1a2",
-    "?lesson=loops",
-    "?view=train",
-    "?view=task&items=claim.beat-easy-3&check=" + id_from("", "claim", "beat-easy-3"),
-]
+from game.ai.levels import LEVELS
+from game.app.analysis.intents import DeleteFromHere, WriteComment, WriteTitle
+from game.app.documents.ids import family_of
+from game.app.events import GameEnded, LineDrawn
+from game.app.games.intents import DeleteEntry, SaveTitle
+from game.app.intents import Draw, Undo
+from game.app.learn.results import ResetProgress
+from game.text import problems
+from tests import naive
+from tests.app.helpers import notes_in
+from tests.app.monkey import Monkey
+from tests.stand_ins import Storage
+from tests.tabs import Tab
 
 
-def any_intent(rng):
-    name = rng.choice(sorted(set(CHOICES) - {"level"}))
-    kinds = rng.choices(["human", "human", "link", "classic", "expert"], k=rng.choice([2, 3]))
-    condition = rng.choice([Condition.PAUSED, Condition.MUTED, Condition.HIDDEN])
-    return rng.choice(
-        [
-            *rng.sample(PLAIN, 6),
-            rng.choice(
-                [intents.CLOSE, intents.CLOSE, Begin(FORM, kinds, ["Zoë", "", "Z"][: len(kinds)])]
-            ),
-            intents.LEAVE,
-            intents.BRING_BACK,
-            Choose(name, rng.choice(CHOICES[name][:3])),
-            Choose(*rng.choice([("keep", "on"), ("practice", "off"), ("opponent", "easy")])),
-            Condition(condition, rng.random() < 0.2),
-            Condition(Condition.PAUSED, False),
-            rng.choice([Seek(rng.randrange(30)), Step(rng.choice([-1, 1])), TapDot((0, 0))]),
-            rng.choice(
-                [
-                    intents.Go(3),
-                    intents.Vary(1),
-                    intents.PlayOn("easy"),
-                    intents.Oppose("expert"),
-                    intents.Note("comment", "a"),
-                    intents.Give(0),
-                    intents.Stroke(1, True),
-                    intents.Arrange(2, 2, (0, 1), 1),
-                ]
-            ),
-            rng.choice(
-                [
-                    Train(),
-                    TakeItem(2),
-                    TakeItem(1),
-                    Label("Di"),
-                    SitDown(""),
-                    NEXT_PUPIL,
-                    AddItem("p1"),
-                ]
-            ),
-            rng.choice(
-                [{"type": "new-game", "size": "3"}, Paste(rng.choice(ADDRESSES)), Study(LESSONS[4])]
-            ),
-        ]
-    )
+class Onlooker:
+    """It sees intents and scenes. Of a document it reads only the id, the players and the lines."""
+
+    def __init__(self):
+        self.drawn = set()  # Each is a family and its moves, of which the last was drawn here.
+        self.kept = set()  # These must be stored: a human drew them, and nobody has deleted them.
+        self.comments = {}
+        self.titles = {}
+        self.helped = set()
+        self.counted = {}  # The name of each result, by its game's family.
+        self.seats = {}
+
+    def see_intent(self, tab, intent):
+        """Comes before the tab is sent it."""
+        sheet = tab.scene.sheet
+        if tab.scene.is_locked:
+            return
+        if isinstance(intent, DeleteEntry):
+            self._forget(intent.id, ())
+            self.titles.pop(intent.id, None)
+        elif isinstance(intent, SaveTitle) and tab.session.library.find(sheet.renamed):
+            self.titles[sheet.renamed] = intent.title
+        elif isinstance(intent, ResetProgress) and getattr(sheet, "asks_again", False):
+            self.counted = {}
+            self.monkey.files = [""]
+        elif tab.scene.mode == "analysis" and tab.session.library.find(tab.document_id()):
+            self._see_writing(tab, intent)
+
+    def see_scene(self, tab, before, scene, events):
+        family = family_of(tab.document_id())
+        moves = scene.position.moves
+        for event in events:
+            if isinstance(event, LineDrawn):
+                self.drawn.add((family, event.position.moves))
+                if family and event.by_human and scene.mode != "puzzle":
+                    self.kept.add((tab.document_id(), event.position.moves))
+        if scene.mode == "analysis" and isinstance(tab.last_sent, Draw) and moves:
+            self.kept.add((tab.document_id(), moves))
+        document = tab.session.library.find(tab.document_id())
+        has_help = scene.is_study or scene.chains or scene.survey or scene.suggested() is not None
+        has_stand_in = problems.STAND_IN in tab.alerts()
+        if document and not document.outcome() and (has_help or has_stand_in):
+            self.helped.add(family)
+        if tab.last_sent == Undo() and scene.mode == "play" and moves != before.position.moves:
+            self.helped.add(family)
+        for event in events:
+            if isinstance(event, GameEnded):
+                self._see_ending(event.game)
+
+    def check(self, storage):
+        tab = Tab(storage=Storage(storage.items))
+        stored = {document.id: document for document in tab.stored()}
+        assert tab.results() == Counter(self.counted.values())
+        for identity, moves in self.kept:
+            assert moves in notes_in(stored[identity])
+        for (identity, moves), comment in self.comments.items():
+            assert notes_in(stored[identity])[moves][1] == comment
+        for identity, title in self.titles.items():
+            assert stored[identity].title == title
+        for identity, document in stored.items():
+            spec = document.spec
+            kinds, names = self.seats.get(identity, (spec.kinds, spec.names))
+            assert kinds == spec.kinds
+            assert all(old in ("", new) for old, new in zip(names, spec.names, strict=True))
+            self.seats[identity] = kinds, spec.names
+
+    def _see_writing(self, tab, intent):
+        identity = tab.document_id()
+        if isinstance(intent, WriteComment):
+            self.comments[identity, tab.moves] = intent.text
+        elif isinstance(intent, WriteTitle):
+            self.titles[identity] = intent.text
+        elif isinstance(intent, DeleteFromHere) and tab.scene.actions[intent]:
+            self._forget(identity, tab.moves)
+
+    def _forget(self, identity, start):
+        def stays(key):
+            return key[0] != identity or key[1][: len(start)] != start
+
+        self.kept = set(filter(stays, self.kept))
+        self.comments = {key: text for key, text in self.comments.items() if stays(key)}
+
+    def _see_ending(self, game):
+        """A game counts if one human plays one level on an empty board, here and without help."""
+        kinds = game.spec.kinds
+        setup = game.spec.setup
+        moves = game.position.moves
+        levels = [kind for kind in kinds if kind in LEVELS]
+        is_duel = len(kinds) == 2 and len(levels) == 1 and "human" in kinds
+        is_played_here = all((game.family, moves[: n + 1]) in self.drawn for n in range(len(moves)))
+        is_plain = not setup.drawn and not any(setup.score)
+        if not (is_duel and is_plain and is_played_here) or game.family in self.helped:
+            return
+        rows, cols = setup.board.rows, setup.board.cols
+        _, owners = naive.play(rows, cols, moves, turn=setup.turn)
+        lead = 2 * owners.count(kinds.index("human")) - len(owners)
+        result = "lost" if None in owners or lead < 0 else ["drawn", "won"][lead > 0]
+        size = rows if rows == cols else f"{rows}x{cols}"
+        self.counted.setdefault(game.family, f"{levels[0]} {size} {result}")
 
 
-def act(tab, rng, links, files):
-    """Returns the id of any document that it may have deleted."""
-    kind, lines = rng.random(), tab.scene.position.open_lines()
-    if kind < 0.06 and (stored := tab.stored()):
-        pick = Pick(
-            rng.choice([Pick.OPEN] * 3 + [Pick.REVIEW, Pick.RENAME, Pick.DELETE]),
-            rng.choice(stored).id,
-        )
-        tab.send(intents.MY_GAMES, pick, rng.choice([Rename("Mine"), intents.UNDO, intents.CLOSE]))
-        return pick.id if pick.action == Pick.DELETE else None
-    if kind < 0.1:
-        tab.travel(rng.choice([-1, -1, 1]))
-    elif kind < 0.12:
-        tab.send(
-            rng.choice([Invite("Al", "3", True, True), Sign("Di"), LoadFile(rng.choice(files))])
-        )
-    elif kind < 0.15:
-        tab.reload(rng.choice(links))
-    elif kind < 0.45:
-        tab.send(any_intent(rng))
-    elif kind < 0.7 and lines:
-        tab.draw(rng.choice(lines))
-    elif kind < 0.8:
-        tab.settle(5)
-    elif kind < 0.85:
-        tab.clock.advance(rng.choice([100, 500, 30_000]))
-    elif kind < 0.9 and not tab.scene.sheet and not tab.scene.toggles:
-        tab.play_out()
-    elif kind < 0.93:
-        tab.go(tab.address.partition("#")[0] + rng.choice(["#3,b1", "#rules", "#2,b1b3"]))
-    else:
-        tab.reload(rng.choice([None, None, rng.choice(ADDRESSES)]))
-    return None
+def watched_by(onlooker):
+    class WatchedTab(Tab):
+        last_sent = scene = None
 
+        def document_id(self):
+            screen = self.session.router.screen
+            return screen.route().document or screen.game.id
 
-def drawn_by_humans(tab):
-    """On any board whose lines are kept: the document, and the lines so far."""
-    for scene, document in tab.shown:
-        position = scene.position
-        by_human = position.moves and scene.seats[position.last_mover()].is_human
-        if document and by_human:
-            yield document, position.moves
+        def send(self, *intents):
+            for intent in intents:
+                onlooker.see_intent(self, intent)
+                self.last_sent = intent
+                super().send(intent)
+            return self
 
+        def _show(self, scene, events):
+            before, self.scene = self.scene, scene
+            onlooker.see_scene(self, before, scene, events)
+            self.last_sent = None
+            super()._show(scene, events)
 
-class WatchedTab(Tab):
-    shown = sent = ()
-
-    def send(self, *sent):
-        self.sent = [*self.sent, *sent]
-        return super().send(*sent)
-
-    def _show(self, scene, facts):
-        super()._show(scene, facts)
-        is_new = any(isinstance(fact, Drew) for fact in facts) or scene.mode == "analysis"
-        if is_new:
-            self.shown = [*self.shown, (scene, self.app.stack.top().document)]
+    return WatchedTab
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_no_line_is_beyond_recall_no_seat_changes_hands_and_no_result_counts_twice(seed):
-    rng, storage = random.Random(seed), Storage()
-    Tab(storage=storage).choose("size", "3")
-    tabs = [WatchedTab(rng.choice(ADDRESSES), storage) for _ in "ab"]
-    drawn, seats, counted, links, files = set(), {}, set(), list(ADDRESSES), [""]
-    for step in range(250):
-        if rng.random() < 0.02:
-            tabs[0] = WatchedTab("", storage)  # in place of one that was closed
-        tab = rng.choice(tabs)
-        results, tab.facts, tab.shown, tab.sent = sum(tab.results().values()), [], [], []
-        was_resetting = getattr(tab.scene.sheet, "asks_again", False)
-        deleted = act(tab, rng, links, files)
-        links += [tab.scene.sheet.link] if hasattr(tab.scene.sheet, "link") else []
-        files += [fact.text for fact in tab.told(Filed)]
-
-        drawn |= {(document.family, moves) for document, moves in drawn_by_humans(tab)}
-        stored = Tab(storage=Storage(storage.items)).stored()
-        lost = {
-            (family, moves)
-            for family, moves in drawn
-            if not any(each.family == family and each.tree.find(moves) for each in stored)
-        }
-        if intents.CUT in tab.sent:
-            deleted = tab.app.stack.top().game.id or getattr(tab.app.stack.top().document, "id", "")
-        assert {family for family, _ in lost} <= {(deleted or "").partition("-")[0]}, step
-        drawn -= lost
-
-        seats.pop(deleted, None)
-        for each in stored:
-            kinds, names = seats.get(each.id, (each.spec.kinds, each.spec.names))
-            assert kinds == each.spec.kinds, step
-            assert all(old in ("", new) for old, new in zip(names, each.spec.names, strict=True))
-            seats[each.id] = kinds, each.spec.names
-        for fact in tab.told(Drew):
-            is_human = fact.is_game and tab.game.spec.seats[fact.position.last_mover()].is_human
-            assert not fact.is_game or fact.by_human == is_human, step
-
-        ended = [fact.game for fact in tab.told(Ended) if fact.game.spec.is_duel]
-        fair = [each for each in ended if each.spec.setup.is_plain() and not each.is_assisted]
-        new = {each.family for each in fair if each.excuse in ("", "twice")} - counted
-        if was_resetting and not tab.results():
-            counted, files = set(), [""]
-        else:
-            assert sum(tab.results().values()) == results + len(new), step
-        counted |= new
+def test_no_line_note_or_title_is_lost_no_seat_changes_hands_and_results_add_up(seed):
+    onlooker = Onlooker()
+    monkey = onlooker.monkey = Monkey(seed, 2, watched_by(onlooker))
+    for _ in range(250):
+        monkey.act()
+        onlooker.check(monkey.storage)

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import PAGES_HEADERS, Host
 from tests.browser.player import Player
 from tests.browser.releases import copy_of_source, edit
+from tests.browser.servers import PAGES_HEADERS, Host
 from tools.assemble.languages import languages_in
 from tools.checkout import assembled_site, current_site
 from tools.lab.chromium import chromium

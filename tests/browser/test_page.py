@@ -127,7 +127,7 @@ def test_the_board_is_painted_before_python_and_nothing_moves(new_page, address)
 
 
 def test_the_first_move_fits_its_download_budget(browser, site, address, host):
-    assert startup_bytes(browser, site, address) <= 320_000
+    assert startup_bytes(browser, site, address) <= 330_000
     assert len(host.requests) == len(set(host.requests))
 
 

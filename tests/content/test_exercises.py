@@ -7,15 +7,15 @@ from game.ai.budget import finish, unlimited
 from game.ai.coach.evaluate import evaluate
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
-from game.app.coaching.chains import runs_of
-from game.app.intents import HINT, TRY_AGAIN, Study
-from game.app.views.drills.drill import ASKING, SOLVED, WRONG
+from game.app.coach.chains import chains_in
+from game.app.coach.exercise import ASKING, SOLVED, WRONG
+from game.app.intents import Hint, TryAgain
 from game.content import lessons
 from game.content.exercise import LESSON
 from game.content.puzzles import PUZZLES, SETS
 from game.rules.record import read_record
+from game.text.exercises import SOLVED_WITH_HELP
 from game.text.message import sentences
-from game.text.sheets import SOLVED_WITH_HELP
 from tests import naive
 from tests.games import BRAIN
 from tests.tabs import Tab
@@ -36,17 +36,17 @@ def best_of(position):
 
 
 def lengths(position):
-    return sorted(len(run.boxes) for run in runs_of(position))
+    return sorted(len(chain.boxes) for chain in chains_in(position))
 
 
 def shaded(name):
-    return [box for box, _ in Tab().send(Study(LESSONS[name])).scene.shaded]
+    return [box for box, _ in Tab().study(LESSONS[name]).scene.shaded]
 
 
 def taught(name, true_margins):
     """The lesson's scenes, as it is played with best lines."""
-    tab = Tab().send(Study(LESSONS[name]))
-    while tab.scene.drill.state == ASKING:
+    tab = Tab().study(LESSONS[name])
+    while tab.scene.panel.state == ASKING:
         yield tab.scene
         margins = true_margins(tab.scene.position)
         tab.draw(max(margins, key=margins.get)).settle()
@@ -144,23 +144,23 @@ def test_good_lines_are_accepted_and_others_answered(exercise, true_margins):
     margins = true_margins(start)
     wanted = max(margins.values()) if exercise.kind == LESSON else 1
     for line, margin in margins.items():
-        tab = Tab().send(Study(exercise)).draw(line).settle()
-        assert (tab.scene.drill.state == WRONG) == (margin < wanted)
-        assert "{" not in sentences(tab.scene.drill.text)
+        tab = Tab().study(exercise).draw(line).settle()
+        assert (tab.scene.panel.state == WRONG) == (margin < wanted)
+        assert "{" not in sentences(tab.scene.panel.text)
         if margin < wanted:
             assert (tab.scene.status, tab.scene.position.lead(start.turn)) == ("over", margin)
             assert tab.scene.marks == [("played", line)]
-            assert (tab.send(TRY_AGAIN).moves, tab.scene.status) == (start.moves, "playing")
-    tab = Tab().send(Study(exercise))
-    while tab.scene.drill.state == ASKING:
+            assert (tab.send(TryAgain()).moves, tab.scene.status) == (start.moves, "playing")
+    tab = Tab().study(exercise)
+    while tab.scene.panel.state == ASKING:
         margins = true_margins(tab.scene.position)
         tab.draw(max(margins, key=margins.get)).settle()
-    assert tab.scene.drill.state == SOLVED
-    assert tab.app.visit.progress.done() == {exercise.key}
+    assert tab.scene.panel.state == SOLVED
+    assert tab.done() == {exercise.key}
 
 
 def test_a_refutation_is_played_out_line_by_line():
-    tab = Tab().send(Study(LESSONS["double-cross"])).draw(21).settle()
+    tab = Tab().study(LESSONS["double-cross"]).draw(21).settle()
     tab.scenes.clear()
     tab.draw(22).settle()
     scores = {len(scene.position.moves): scene.position.score for scene in tab.scenes}
@@ -168,10 +168,10 @@ def test_a_refutation_is_played_out_line_by_line():
 
 
 def test_a_puzzle_solved_by_show_me_is_not_called_beaten():
-    tab = Tab().send(Study(PUZZLES[0]))
-    while tab.scene.drill.state == ASKING:
-        tab.draw(tab.send(HINT).settle().scene.suggested()).settle()
-    assert tab.scene.drill.text[0].phrase is SOLVED_WITH_HELP
+    tab = Tab().study(PUZZLES[0])
+    while tab.scene.panel.state == ASKING:
+        tab.draw(tab.send(Hint()).settle().scene.suggested()).settle()
+    assert tab.scene.panel.text[0].phrase is SOLVED_WITH_HELP
 
 
 def test_by_the_oracle_every_puzzle_can_be_won_and_can_be_thrown_away():

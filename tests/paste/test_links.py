@@ -70,3 +70,8 @@ def test_a_number_sign_or_a_question_is_no_link(text):
 def test_a_link_is_cut_if_it_is_short_of_its_length_or_ends_in_dots(text, is_cut):
     (link,) = links_in(text)
     assert link.is_cut == is_cut
+
+
+def test_a_bad_escape_beyond_the_stated_length_is_no_crash():
+    (link,) = links_in(SITE + "?len=18#3,b1&names=A%2CB!x%FF")
+    assert link.record == "3,b1"

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import mpy_cross
 
+from game.app.features import FEATURES
+from game.app.loader import START
 from game.content.rated import DAILY_PART, PARTS
 from tools.site.errors import ToolError
 from tools.site.finish import Site
@@ -18,9 +20,10 @@ from .modules import needs
 from .pages import Templates
 
 DATA_SUFFIXES = (".json", ".css")
-START = "game.browser.page"
-FRAME = "game.browser.platform.host"
-LINKS = ("game.app.opening", "game.app.saving.migration")  # what a first move may need beside those
+PAGE = "game.browser.page"
+FRAME = "game.browser.hosting.frame"
+# A first move may need these too.
+LINKS = ("game.app.routing.importing", "game.app.storage.migration")
 NOT_SHIPPED = ("game/main.py", "game/app/platform.py")  # in the page; for type checking
 WORKER_FOLDERS = ("rules", "ai")
 PUZZLE_PARTS = [*PARTS, DAILY_PART]
@@ -33,7 +36,7 @@ def bundles(
     """`start`, `links` and `frame` are for the first move, and `later` is the page's rest."""
     game = root / "game"
     files = {path for path in game.rglob("*") if path.suffix in (".py", *DATA_SUFFIXES)}
-    start = needs(root, START)
+    start = needs(root, PAGE) | _first_features(root)
     links = {path for module in LINKS for path in needs(root, module)} - start
     frame = needs(root, FRAME) - start
     thinking = {path for path in files if path.relative_to(game).parts[0] in WORKER_FOLDERS}
@@ -41,7 +44,7 @@ def bundles(
     page = files - thinking - set(puzzles.values()) - {root / name for name in NOT_SHIPPED}
     for path in [path for path in page if path.suffix == ".py"]:
         page |= needs(root, ".".join(path.relative_to(root).with_suffix("").parts))
-    worker = thinking | needs(root, "game.ai.worker_service") | {game / "app/computer/worker.py"}
+    worker = thinking | needs(root, "game.ai.worker_service") | {game / "app/engine/worker.py"}
 
     def shipped(path: Path) -> tuple[str, bytes]:
         name, data = path.relative_to(root).as_posix(), path.read_bytes()
@@ -69,8 +72,15 @@ def bundles(
     return packed
 
 
+def _first_features(root: Path) -> set[Path]:
+    """All that the features of the first bundle need. The page imports them by name."""
+    names = [name for name, bundle in FEATURES if bundle == START]
+    modules = [f"game.{layer}.{name}.feature" for name in names for layer in ("app", "browser")]
+    return {path for module in modules for path in needs(root, module)}
+
+
 def _first_words(language: Language, templates: Templates, early: set[str]) -> Site:
-    """See static/scripts/language.js, and game/browser/platform/browser.py."""
+    """See static/scripts/language.js, and game/browser/platform.py."""
     head = {"dir": language.direction, "title": language.say(TITLE), "manifest": language.manifest}
     phrases = {"forms": language.plural_forms(), "texts": _phrases(language, early)}
     return {

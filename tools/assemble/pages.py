@@ -7,7 +7,7 @@ import jinja2
 
 from game.ai.levels import LEVELS
 from game.app.documents.tree import MARKS
-from game.app.saving.preferences import CHOICES, SIDES, USUAL_SIZES
+from game.app.storage.preferences import CHOICES, SIDES, USUAL_SIZES
 from game.rules.setup import MOST_SCORE
 from game.text import names
 from game.text.levels import MANNERS

@@ -5,7 +5,7 @@ import statistics
 import time
 
 from game.ai.protocol import EVALUATE, REVIEW, Request
-from game.app.coaching.review import REVIEW_MS
+from game.app.coach.review import REVIEW_MS
 from game.rules.board import Board
 from game.rules.position import Position
 from tools.lab.arena import Terms, play_game

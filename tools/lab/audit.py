@@ -7,8 +7,8 @@ from collections import Counter
 from game.ai.dice import Dice
 from game.ai.protocol import EVALUATE, HINT, REVIEW, Request
 from game.ai.simple import classic
-from game.app.coaching.review import REVIEW_MS
-from game.app.views.practice import HINT_MS
+from game.app.coach.practice import HINT_MS
+from game.app.coach.review import REVIEW_MS
 from game.rules.board import Board
 from game.rules.notation import write_record
 from game.rules.position import Position, replay

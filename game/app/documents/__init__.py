@@ -1,1 +1,1 @@
-"""A game or a study as a value with an identity, and the one way to write it down."""
+"""A game or a study as a value, the operations that change one, and its text."""

@@ -1,135 +1,202 @@
-"""A game or a study, with an identity. Views, links, saving, results and hosts all read this."""
+"""A game or a study, with an identity. Screens, links, storage and hosts all read this."""
 
-from binascii import hexlify
-from hashlib import sha256
-
+from game.app.documents.fields import (
+    FIELDS,
+    Field,
+    Flag,
+    Id,
+    LastEnding,
+    Number,
+    PerSeat,
+    Resigner,
+    Text,
+    either,
+    latest,
+    leading,
+)
+from game.app.documents.ids import family_of, id_from
 from game.app.documents.outcome import Outcome
 from game.app.documents.seats import Seat
-from game.app.documents.series import Series
 from game.app.documents.spec import Spec
-from game.app.documents.tree import Node, Tree
-from game.rules.notation import write_setup
+from game.app.documents.tree import Node, nearest, with_moves
 from game.rules.position import Position, play_from
 
-ID_LENGTH = 10
-# Why a game does not count in the results, beside its setup and any help.
-LINKED, STAND_IN, TWICE, UNKNOWN = "link", "stand-in", "twice", "unknown"
+# These are the reasons why a game is not rated, beside its setup and any help.
+LINKED = "link"  # It came in a link.
+STAND_IN = "stand-in"  # Classic drew a line for a level that failed.
+TWICE = "twice"  # Another copy of it has been counted.
+UNKNOWN = "unknown"  # This device did not see all of its lines drawn.
+
+# A new document may have these fields. A value in any other is the player's doing.
+_INITIAL_FIELDS = (
+    "id",
+    "is_study",
+    "unrated_reason",
+    "sent",
+    "previous",
+    "previous_seats",
+    "earlier_wins",
+    "last_ending",
+)
 
 
-def id_from(*facts: object) -> str:
-    """The same on every device that knows these facts."""
-    text = " ".join([str(fact) for fact in facts])
-    return hexlify(sha256(text.encode()).digest()).decode()[:ID_LENGTH]
-
-
-def id_of_table(spec: Spec) -> str:
-    """For a game by link that began with no id. Each of its players comes to the same."""
-    return id_from(write_setup(spec.setup), *(spec.levels + spec.names))
+def _unless_linked(field: Field, lead: "Document", other: "Document") -> str:
+    """A merge rule: a link that adds no line to a game makes that game no less fair."""
+    if other.unrated_reason == LINKED:
+        return lead.unrated_reason
+    return lead.unrated_reason or other.unrated_reason
 
 
 class Document:
-    """The main line of its tree is the game as far as `end`, and analysis from there on.
+    """A spec, a tree of lines and the fields below. Nothing changes one once it is made.
 
-    `node` is where play stands, short of `end` after an undo. In a study it is the node on show.
-    Copies that have parted are one `family`, and their ids differ after a dash.
+    A stored document is changed by giving the library an operation, which makes a new one.
     """
 
-    def __init__(self, identity: str, spec: Spec, is_study: bool = False) -> None:
-        self.id = identity
-        self.spec = spec
-        self.is_study = is_study
-        self.tree = Tree(play_from(spec.setup))
-        self.node = self.end = self.tree.root
-        self.resigned: int | None = None
-        self.is_assisted = False  # by an undo, a hint, the chains or analysis
-        self.excuse = ""
-        self.series = Series((0,) * len(spec.seats))
-        self.sent = 0  # how many `steps` came in a link, or have been sent
-        self.title = ""
-        self.edits = 0  # of its notes and its variations' order, since it was read
-        self.changed = self.titled = 0  # in milliseconds since 1970
-        self.saved: tuple[str, tuple[object, ...]] = "", ()  # the library's: its entry and `state`
+    # A row here has its field read, written and merged. Times are in milliseconds since 1970.
+    is_study = Flag("study")
+    is_assisted = Flag("assisted", merge=either)  # By an undo, a hint, the chains or analysis.
+    unrated_reason = Text("excuse", merge=_unless_linked)
+    sent = Number("sent", merge=leading)  # So many `steps` came in a link, or have been sent.
+    title = Text("title", merge=latest("titled_at"))
+    titled_at = Number("titled", merge=latest("titled_at"))
+    changed_at = Number("changed")
+    previous = Id("previous", merge=either)  # The game before it in its series.
+    # Where each player sat in that game, if any has moved.
+    previous_seats = PerSeat("from", merge=either)
+    # The series as it stood when this game began.
+    earlier_wins = PerSeat("wins", merge=either, is_shared=True)
+    last_ending = LastEnding("last", merge=either, is_shared=True)
+    resigned = Resigner("resigned", merge=leading, is_shared=True)
+    # The id comes last, so that whatever is glued to the end of a link spoils no name.
+    id = Id("id", merge=leading, is_shared=True)
+
+    def __init__(self, spec: Spec, moves: tuple[int, ...] = (), **fields: object) -> None:
+        """Raises ValueError if the moves cannot be played."""
+        self._spec = spec
+        self._root = with_moves(Node(play_from(spec.setup)), moves)
+        self._record = self._root.last().position
+        self._position = self._record
+        self._values = fields
 
     @property
-    def family(self) -> str:
-        return self.id.partition("-")[0]
+    def spec(self) -> Spec:
+        return self._spec
 
     @property
-    def position(self) -> Position:
-        return self.node.position
+    def root(self) -> Node:
+        """The tree. Its main line is the game as far as the `record`, and then analysis."""
+        return self._root
 
     @property
     def record(self) -> Position:
-        """After all that was played, undone or not."""
-        return self.end.position
+        """The position after all that was played, undone or not. In a study, the main line's."""
+        return self._record
+
+    @property
+    def position(self) -> Position:
+        """Where play stands, short of the record after an undo. In a study, the last change."""
+        return self._position
+
+    @property
+    def family(self) -> str:
+        return family_of(self.id)
+
+    def with_fields(self, **fields: object) -> "Document":
+        if all(getattr(self, name) == value for name, value in fields.items()):
+            return self
+        copy = self._copy()
+        copy._values = dict(self._values, **fields)
+        return copy
+
+    def with_names(self, names: list[str]) -> "Document":
+        """This document, with these names for the seats that have none."""
+        spec = self._spec.named(names)
+        if spec is self._spec:
+            return self
+        copy = self._copy()
+        copy._spec = spec
+        return copy
+
+    def with_tree(self, root: Node, at: tuple[int, ...] | None = None) -> "Document":
+        """This document with other variations or notes. A study remembers `at` which moves."""
+        if root is self._root:
+            return self
+        if not self.is_study:
+            return self.with_play(root, self._record.moves, self._position.moves)
+        moves = self._position.moves if at is None else at
+        return self.with_play(root, root.last().moves, moves)
+
+    def with_play(
+        self, root: Node, record: tuple[int, ...], position: tuple[int, ...]
+    ) -> "Document":
+        """This document with another tree, in which these moves lead to its record and position."""
+        copy = self._copy()
+        copy._root = root
+        copy._record = nearest(root, record).position
+        copy._position = copy._record if position == record else nearest(root, position).position
+        return copy.with_fields(sent=min(self.sent, copy.steps()))
 
     def outcome(self) -> Outcome | None:
-        position = self.node.position
-        if self.resigned is not None or position.is_over():
-            return Outcome(position.score, self.resigned)
+        if self.resigned is not None or self._position.is_over():
+            return Outcome(self._position.score, self.resigned)
         return None
 
     def mover(self) -> Seat:
-        return self.spec.seats[self.node.position.turn]
-
-    def play(self, *lines: int) -> None:
-        """Any that were undone stay, as a variation."""
-        self.node = self.end = self.tree.grow(self.node, lines)
-        self.end.promote()
-
-    def vary(self, node: Node, *lines: int) -> Node:
-        """Lines that are tried, and not played."""
-        tried = self.tree.grow(node, lines)
-        if self.is_study:
-            self.end = self.tree.root.last()
-        return tried
-
-    def seek(self, count: int) -> None:
-        self.node = self.end.step(min(0, count - len(self.record.moves)))
-
-    def take_back(self) -> None:
-        self.node = self.end = self.node.step(-1)
-
-    def resign(self, player: int) -> None:
-        self.resigned, self.end = player, self.node
-
-    def discount(self, excuse: str) -> None:
-        self.excuse = self.excuse or excuse
-
-    def counts(self) -> bool:
-        """In the results."""
-        is_fair = not (self.is_assisted or self.excuse or self.is_study)
-        return is_fair and self.spec.is_duel and self.spec.setup.is_plain()
-
-    def is_foreign(self) -> bool:
-        """Whether it is someone else's, and was only passed on."""
-        return self.excuse == LINKED and not self.spec.is_by_link
-
-    def rematch_id(self) -> str:
-        """Both friends come to the same, and only from this very ending."""
-        return id_from(self.family, self.resigned, *self.position.moves)
+        return self._spec.seats[self._position.turn]
 
     def steps(self) -> int:
-        """Its lines, and any resignation."""
-        return len(self.position.moves) + (self.resigned is not None)
+        """How many things the players have done: its lines, and any resignation."""
+        lines = len(self._position.moves)
+        return lines if self.resigned is None else lines + 1
+
+    def is_stored(self) -> bool:
+        """Whether it has ever been stored. Until then the library holds it as a draft."""
+        return self.changed_at > 0
+
+    def is_rated(self) -> bool:
+        """Whether the game counts in the results: a plain duel, played here without help."""
+        if self.is_assisted or self.unrated_reason or self.is_study:
+            return False
+        return self._spec.is_duel and self._spec.setup.is_plain()
+
+    def is_lost_duel(self) -> bool:
+        """Whether a level has beaten the human here."""
+        outcome = self.outcome()
+        return bool(outcome and self._spec.is_duel and self._spec.you not in outcome.leaders)
+
+    def is_foreign(self) -> bool:
+        """Whether it is someone else's game, which was only passed on."""
+        return self.unrated_reason == LINKED and not self._spec.is_by_link
 
     def is_level_with(self, other: "Document") -> bool:
-        return (self.position.moves, self.resigned) == (other.position.moves, other.resigned)
+        """Whether play stands at the same place in both."""
+        return self._position.moves == other.position.moves and self.resigned == other.resigned
 
     def has_unsent(self) -> bool:
-        return self.spec.is_by_link and self.steps() > self.sent
+        """Whether a friend by link has yet to be sent its last step."""
+        return self._spec.is_by_link and self.steps() > self.sent
+
+    def rematch_id(self) -> str:
+        """The id of its rematch. Both friends work out the same, and only from this ending."""
+        return id_from(self.family, self.resigned, *self._position.moves)
 
     def is_worth_keeping(self) -> bool:
-        """Once stored, always. An empty board, or the computer's opening line, is nothing yet."""
-        spec, nodes = self.spec, self.tree.nodes
-        if self.changed or self.resigned is not None:
+        """Whether it has anything to lose. An empty board or a computer's opening line has not."""
+        filled = [field.name for field in FIELDS if field.value_in(self) != field.default]
+        if any(name not in _INITIAL_FIELDS for name in filled):
             return True
+        root = self._root
         if self.is_study:
-            return len(nodes) > 1 or bool(spec.setup.drawn or self.edits) or any(spec.setup.score)
-        drawers = (spec.seats[node.position.last_mover() or 0] for node in nodes[1:])
-        return self.is_assisted or any(not seat.is_computer for seat in drawers)
+            return bool(root.children or root.note.comment) or not self._spec.setup.is_plain()
+        drawers = [self._record.line_owners[line] or 0 for line in self._record.moves]
+        return any(not self._spec.seats[player].is_computer for player in drawers)
 
-    def state(self) -> tuple[object, ...]:
-        """It differs after any change that is worth saving."""
-        lines = self.node, self.end, len(self.tree.nodes), self.sent, self.resigned
-        return lines + (self.spec, self.is_assisted, self.excuse, self.title, self.edits)
+    def _copy(self) -> "Document":
+        copy = object.__new__(Document)
+        copy._spec = self._spec
+        copy._root = self._root
+        copy._record = self._record
+        copy._position = self._position
+        copy._values = self._values
+        return copy

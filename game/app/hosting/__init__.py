@@ -1,1 +1,1 @@
-"""All that is for a page that frames the game. Its words are for programmers, in English."""
+"""Life inside another site's frame: its commands, its messages and its saves."""

@@ -2,145 +2,142 @@
 
 import json
 
-from game.app.commands.first import Commands
 from game.app.documents.document import Document
-from game.app.facts import Fact
-from game.app.hosting.games import asked_choices, asked_game, copies_of
+from game.app.documents.operations import DrawLines, RecordResignation
+from game.app.events import Event
+from game.app.hosting.games import HostedGames, asked_settings
 from game.app.hosting.messages import Reporter, outgoing
 from game.app.hosting.saver import Saver
 from game.app.hosting.storage import HostStorage
-from game.app.intents import PLAY, RESIGN, Arrival, Condition, Open
-from game.app.scenes.scene import Scene
+from game.app.intents import MUTED, PAUSED, Callback, Intent, SetCondition
+from game.app.routing.route import BOARD
+from game.app.screens.scene import Scene
+from game.app.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.app.hosting.games import Command
+
 MOST_CHARACTERS = 4096
-_CONDITIONS = {
-    "pause": Condition(Condition.PAUSED, True),
-    "resume": Condition(Condition.PAUSED, False),
-    "mute": Condition(Condition.MUTED, True),
-    "unmute": Condition(Condition.MUTED, False),
-}
 
 
 class Host:
-    """One that `is_near` is an adapter in this very page."""
+    """A host that `is_adapter` is a portal's script in this very page."""
 
     def __init__(
-        self, commands: Commands, tell: "Callable[[str], None]", is_near: bool = False
+        self, session: Session, tell: "Callable[[str], None]", is_adapter: bool = False
     ) -> None:
-        self._commands, self._visit, self._tell = commands, commands.visit, tell
+        self._session = session
+        self._current = session.current
+        self._library = session.library
+        self._tell = tell
         self._reporter = Reporter()
-        storage = self._visit.platform.storage
-        self._saver = (
-            Saver(commands, storage, tell, is_near) if isinstance(storage, HostStorage) else None
-        )
-        self._table = {
+        self._games = HostedGames(session.library, session.maker, session.usual, session.platform)
+        self._saver: Saver | None = None
+        storage = session.platform.storage
+        if isinstance(storage, HostStorage):
+            self._saver = Saver(session, storage, self._games, tell, is_adapter)
+        self._commands: dict[str, Callable[[Command], Intent | None]] = {
             "new-game": self._new_game,
             "move": self._move,
             "resign": self._resign,
             "restore": self._restore,
+            "pause": lambda _: SetCondition(PAUSED, True),
+            "resume": lambda _: SetCondition(PAUSED, False),
+            "mute": lambda _: SetCondition(MUTED, True),
+            "unmute": lambda _: SetCondition(MUTED, False),
         }
         tell(outgoing("ready"))
 
     def hear(self, text: str, data: str = "") -> None:
-        """A command as JSON. Any `data` comes apart, since it may be long."""
-        self._visit.send(Arrival(lambda: self._obey(text, data)))
+        """Takes a command as JSON. Any `data` comes apart from it, since that may be long."""
+        self._session.send(Callback(lambda: self._obey(text, data)))
 
-    def show(self, scene: Scene, facts: list[Fact]) -> None:
-        for message in self._reporter.messages(scene, facts):
+    def show(self, scene: Scene, events: list[Event]) -> None:
+        for message in self._reporter.messages(scene, events):
             self._tell(message)
         if self._saver:
             self._saver.save()
 
-    def _obey(self, text: str, data: str) -> None:
+    def _obey(self, text: str, data: str) -> Intent | None:
         try:
             if len(text) > MOST_CHARACTERS:
                 raise ValueError(f"a command can have at most {MOST_CHARACTERS} characters")
-            message = json.loads(text)
-            kind = str(message.get("type"))
-            if kind in _CONDITIONS:
-                self._commands.note(_CONDITIONS[kind])
-            elif kind in self._table:
-                self._table[kind](dict(message, data=data) if data else message)
-            else:
-                kinds = sorted(list(self._table) + list(_CONDITIONS))
-                raise ValueError("type must be one of " + ", ".join(kinds))
+            command = json.loads(text)
+            obey = self._commands.get(str(command.get("type")))
+            if not obey:
+                raise ValueError("type must be one of " + ", ".join(sorted(self._commands)))
+            return obey(dict(command, data=data) if data else command)
         except ValueError as error:
             self._tell(outgoing("error", message=str(error)))
+            return None
 
-    def _new_game(self, message: dict[str, object]) -> None:
-        commands, visit = self._commands, self._visit
-        game = asked_game(message, visit, commands.desk.game)
-        visit.preferences.override(asked_choices(message))
-        visit.is_for_two = visit.is_for_two and len(game.spec.seats) == 2
-        visit.hosted = game.family
-        commands.play(Open(PLAY, game))
+    def _new_game(self, command: "Command") -> None:
+        session = self._session
+        game = self._games.asked_game(command, self._current.game)
+        session.preferences.override(asked_settings(command))
+        if len(game.spec.seats) > 2:
+            session.limits.is_for_two = False
+        session.limits.hosted_game = game.id
+        self._current.replace(game)
+        session.router.open(BOARD)
 
-    def _live(self) -> Document:
+    def _live_game(self) -> Document:
         """The player may have put it aside, and it must be up to date if they bring it back."""
-        visit, on_board = self._visit, self._commands.desk.game
-        game = on_board if on_board.family == visit.hosted else visit.library.find(visit.hosted)
+        self._current.follow()
+        game = self._library.find(self._session.limits.hosted_game)
         if not (game and game.spec.is_remote):
             raise ValueError("there is no game with a remote seat: send new-game")
         return game
 
-    def _move(self, message: dict[str, object]) -> None:
-        line, number, game = message.get("line"), message.get("number"), self._live()
+    def _move(self, command: "Command") -> None:
+        game = self._live_game()
         moves = game.position.moves
+        line = command.get("line")
+        number = command.get("number")
         if type(line) is not int or type(number) is not int or number < 1:
             raise ValueError("line must be a line's id, and number must count from 1")
         if number <= len(moves):
             if moves[number - 1] != line:
                 raise ValueError(f"number {number} is line {moves[number - 1]} already")
-        elif number > len(moves) + 1:
+            return
+        if number > len(moves) + 1:
             raise ValueError(f"number {len(moves) + 1} is missing")
-        elif game.outcome() or not game.mover().is_remote:
+        if game.outcome() or not game.mover().is_remote:
             raise ValueError("it is not a remote seat's turn")
-        elif not game.position.is_open(line):
+        if not game.position.is_open(line):
             raise ValueError(f"line {line} is not open")
-        elif game is self._commands.desk.game:
-            self._commands.stack.play.record(line)
-            self._go_on(game)
+        if game.id == self._current.game.id:
+            self._current.draw(line)
         else:
-            game.play(line)
-            self._visit.library.save(game)
+            self._library.change(game.id, DrawLines(moves, line))
 
-    def _resign(self, message: dict[str, object]) -> None:
-        player, game, library = message.get("player"), self._live(), self._visit.library
+    def _resign(self, command: "Command") -> None:
+        game = self._live_game()
+        player = command.get("player")
         if len(game.spec.seats) != 2 or type(player) is not int or player not in (0, 1):
             raise ValueError("player must be 0 or 1, in a game for two")
         if game.resigned == player:
             return
-        copies = copies_of(game.spec, game.position.moves, self._visit)
-        known = [
-            each for each in copies if each.resigned == player and each.steps() == game.steps() + 1
-        ]
-        if not (known or game.spec.seats[player].is_remote):
+        # After a reload the host tells of a resignation again, and the stored copy has it already.
+        copies = self._games.copies_of(game.spec, game.position.moves)
+        resigned = [copy for copy in copies if copy.resigned == player]
+        earlier = [copy for copy in resigned if copy.position.moves == game.position.moves]
+        if not (earlier or game.spec.seats[player].is_remote):
             raise ValueError("player must have a remote seat")
         if game.outcome():
             raise ValueError("the game is over")
-        for copy in known[:1]:  # it is told again, after a reload
-            game.title = copy.title
-            library.remove(copy.id)
-        game.resign(player)
-        library.save(game)
-        if game is self._commands.desk.game:
-            self._commands.stack.play.drew(False)
-            self._go_on(game)
+        if earlier:
+            self._library.move(earlier[0].id, game.with_fields(title=earlier[0].title))
+        if game.id == self._current.game.id:
+            self._current.resign(player)
+        else:
+            self._library.change(game.id, RecordResignation(player))
 
-    def _go_on(self, game: Document) -> None:
-        """Whatever covers the game keeps its own jobs."""
-        stack = self._commands.stack
-        if game.outcome() and stack.sheet and stack.sheet.opener is RESIGN:
-            stack.open(None)
-        if not stack.covers:
-            stack.wake()
-
-    def _restore(self, message: dict[str, object]) -> None:
+    def _restore(self, command: "Command") -> Intent | None:
         if not self._saver:
             raise ValueError("restore needs saves=host in the address")
-        data = message.get("data", "")
-        self._saver.restore(data if data is None or isinstance(data, str) else "")
+        data = command.get("data", "")
+        return self._saver.restore(data if data is None or isinstance(data, str) else "")

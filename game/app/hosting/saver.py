@@ -1,99 +1,131 @@
 """With `saves=host`: takes up what the host has kept, and hands over each change."""
 
-from game.app.commands.first import Commands
-from game.app.hosting.games import copies_of
+from game.app.hosting.games import HostedGames
 from game.app.hosting.messages import outgoing
 from game.app.hosting.storage import MOST_BYTES, HostStorage
-from game.app.intents import LATER, MY_GAMES, Arrival, Condition, Follow
-from game.app.line_up import choices_like
-from game.app.outside.address import Address
-from game.app.saving.preferences import SETTINGS
+from game.app.intents import HIDDEN, Callback, Intent, OpenAddress, StorageChanged, SwitchLanguage
+from game.app.loader import LATER
+from game.app.routing.address import Address
+from game.app.session import Session
+from game.app.storage.library import DELETED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-SAVE_MS = 1050  # a little over a second, so that no host's clock sees two within one
+SAVE_MS = 1050  # It is a little over a second, so that no host's clock sees two within one.
 
 
 class Saver:
     def __init__(
-        self, commands: Commands, storage: HostStorage, tell: "Callable[[str], None]", is_near: bool
+        self,
+        session: Session,
+        storage: HostStorage,
+        games: HostedGames,
+        tell: "Callable[[str], None]",
+        is_adapter: bool,
     ) -> None:
-        self._commands, self._visit = commands, commands.visit
-        self._storage, self._tell, self._is_near = storage, tell, is_near
-        self._is_restored = self._is_resting = self._knows_of_limit = False
-        self._unmerged: list[tuple[str, str]] = []  # a save would lose them
+        self._session = session
+        self._storage = storage
+        self._games = games
+        self._tell = tell
+        self._is_adapter = is_adapter
+        self._is_restored = False
+        self._is_resting = False
+        self._has_told_of_limit = False
+        self._unmerged: list[tuple[str, str]] = []  # A save would lose these names and entries.
 
-    def restore(self, data: str | None) -> None:
-        """Raises ValueError."""
-        visit = self._visit
-        self._unmerged += [] if data is None else self._storage.restore(data)
+    def restore(self, data: str | None) -> Intent | None:
+        """Takes in the text of a save, or None for a new player. Raises ValueError."""
+        if data is not None:
+            self._unmerged += self._storage.restore(data)
         self._is_restored = True
-        if self._unmerged:  # as a file's entries are, which takes the part that loads later
-            fault = outgoing("error", message="data could not be merged: send it again")
-            merge = Arrival(self._merge)
-            visit.platform.load(LATER, lambda: visit.send(merge), lambda _: self._tell(fault))
-        elif data:
-            self._take_up()
+        if self._unmerged:  # They are merged as a file's are, and that code loads later.
+            self._session.platform.load(LATER, self._merge_soon, self._report_unmerged)
+            return None
+        return self._take_up() if data else None
 
     def save(self) -> None:
+        """Hands the host all that is stored, if that has changed and it is time to."""
         storage = self._storage
-        if storage.is_full and not self._knows_of_limit:
+        if storage.is_full and not self._has_told_of_limit:
             self._tell(outgoing("error", message=f"a save can have at most {MOST_BYTES} bytes"))
-        self._knows_of_limit = storage.is_full
+        self._has_told_of_limit = storage.is_full
         # An adapter goes with the page, so it cannot wait for the second to pass.
-        is_leaving = self._is_near and Condition.HIDDEN in self._visit.conditions
-        is_due = self._is_restored and not self._unmerged and (is_leaving or not self._is_resting)
-        if storage.has_changed and is_due:
-            storage.has_changed, self._is_resting = False, True
+        is_leaving = self._is_adapter and HIDDEN in self._session.conditions
+        is_complete = self._is_restored and not self._unmerged
+        if storage.has_changed and is_complete and (is_leaving or not self._is_resting):
+            storage.has_changed = False
+            self._is_resting = True
             self._tell(outgoing("save", data=storage.text()))
-            self._visit.platform.later(SAVE_MS, self._wake)
+            self._session.platform.later(SAVE_MS, self._end_rest)
 
-    def _wake(self) -> None:
+    def _end_rest(self) -> None:
         self._is_resting = False
         self.save()
 
-    def _merge(self) -> None:
-        from game.app.saving.backup import Merger
+    def _merge_soon(self) -> None:
+        self._session.send(Callback(self._merge))
 
-        visit = self._visit
-        merger = Merger(visit.store, visit.library, visit.progress)
+    def _report_unmerged(self, _: bool) -> None:
+        self._tell(outgoing("error", message="data could not be merged: send it again"))
+
+    def _merge(self) -> Intent:
+        from game.app.storage.backup import Merger
+
+        session = self._session
+        merger = Merger(session.store, session.library)
         while self._unmerged:
-            merger.merge(*self._unmerged.pop())
-        visit.store.save(SETTINGS, dict(visit.store.load(SETTINGS), **merger.choices))
-        self._take_up()
+            name, entry = self._unmerged.pop()
+            if name.startswith(DELETED):
+                session.library.follow_deletion(name[len(DELETED) :], entry)
+            else:
+                merger.merge(name, entry)
+        if settings := session.preferences.never_chosen(merger.settings):
+            session.preferences.save(settings)
+        return self._take_up()
 
-    def _take_up(self) -> None:
-        """As if it had been there at the start, as far as nothing has begun meanwhile."""
-        commands, visit, stack = self._commands, self._visit, self._commands.stack
-        language, address = visit.reread(), Address(commands.trail.address, visit.platform)
-        is_free = not (commands.awaited_language or "lang" in address.fields)
-        if (
-            is_free
-            and language in visit.platform.languages
-            and language != visit.preferences["lang"]
-        ):
-            commands.change_language(language, is_chosen=False)
-        game = commands.desk.game
-        if game.family == visit.hosted:  # its record came first, so the save may have it too
-            for copy in copies_of(game.spec, game.position.moves, visit):
-                if copy.id != game.id and copy.steps() <= game.steps() and copy.resigned is None:
-                    visit.library.remove(copy.id)
-                    break
-        elif game.id == visit.first_game and not (game.changed or game.position.moves):
+    def _take_up(self) -> Intent:
+        """Makes it as if the save had been there from the start, where nothing has begun since."""
+        session = self._session
+        session.store.forget_derived()
+        address = Address(session.history.address, session.platform)
+        self._take_up_language(address)
+        game = session.current.game
+        is_empty = not (game.is_stored() or game.position.moves)
+        if game.id == session.limits.hosted_game:
+            self._drop_earlier_copy()
+        elif game.id == session.current.first_game and is_empty:
             self._begin_again(address)
-        if stack.sheet and stack.sheet.opener is MY_GAMES:
-            visit.send(MY_GAMES)
-        elif address.is_exercise() and not (visit.has_drawn or stack.sheet):
-            visit.send(Follow(address.text))
+        router = session.router
+        is_untouched = not (session.current.has_drawn or router.sheet)
+        if is_untouched and router.screen.route().place:
+            # The screen has chosen something, such as the next puzzle, without the save.
+            session.send(OpenAddress(address.text))
+        return StorageChanged()
+
+    def _take_up_language(self, address: Address) -> None:
+        session = self._session
+        language = session.preferences.saved()["lang"]
+        is_other = language != session.preferences["lang"]
+        if is_other and language in session.platform.languages and "lang" not in address.fields:
+            session.send(SwitchLanguage(language, is_chosen=False))
+
+    def _drop_earlier_copy(self) -> None:
+        """The host's record came before its save, which may have the same game too."""
+        game = self._session.current.game
+        for copy in self._games.copies_of(game.spec, game.position.moves):
+            if copy.id != game.id and copy.steps() <= game.steps() and copy.resigned is None:
+                self._session.library.move(copy.id, game)
+                return
 
     def _begin_again(self, address: Address) -> None:
         """The host hears of a new start only if the game is another."""
-        visit, desk, stack = self._visit, self._commands.desk, self._commands.stack
-        before = desk.game
-        desk.begin(address.text, address.choices, None)
-        if desk.game.changed or choices_like(visit, desk.game) != choices_like(visit, before):
-            stack.start(desk.game, stack.covers)
+        current = self._session.current
+        usual = self._session.usual
+        before = current.game
+        game = current.opening_game(address.text, address.settings, "")
+        if game.is_stored() or usual.like(game) != usual.like(before):
+            current.start(game)
         else:
-            desk.game, visit.first_game = before, before.id
+            current.first_game = before.id

@@ -5,10 +5,11 @@ Its first row is the format and a checksum. Each other row is a key, a tab and i
 
 import json
 
-from game.app.documents.document import id_from
-from game.app.saving.store import PREFIX, VERSION, fields_in
+from game.app.documents.ids import id_from
+from game.app.storage.library import DELETED, DOCUMENT
+from game.app.storage.store import PREFIX, VERSION, fields_in, rows_in
 
-MOST_BYTES = 800_000  # with its quotes escaped, that is within a portal's megabyte
+MOST_BYTES = 800_000  # With its quotes escaped, that is within a portal's megabyte.
 _FORMAT = "dots-and-boxes"
 
 
@@ -20,8 +21,9 @@ class HostStorage:
     def __init__(self) -> None:
         self._items: dict[str, str] = {}
         self._bytes = len(self.text())
-        self._restored: list[str] = []  # the checksums
-        self.has_changed = self.is_full = False
+        self._restored: list[str] = []  # The checksums of the saves that it has taken in.
+        self.has_changed = False
+        self.is_full = False
 
     def read(self, key: str) -> str:
         return self._items.get(key, "")
@@ -32,13 +34,15 @@ class HostStorage:
             self.is_full = True
             return False
         self.has_changed = self.has_changed or text != self.read(key)
-        self._items[key], self._bytes = text, self._bytes + growth
+        self._items[key] = text
+        self._bytes += growth
         return True
 
     def remove(self, key: str) -> None:
         if key in self._items:
             self._bytes -= _bytes_of(key, self._items.pop(key))
-            self.has_changed, self.is_full = True, False
+            self.has_changed = True
+            self.is_full = False
 
     def names(self, start: str) -> str:
         return json.dumps(self._names(start))
@@ -51,38 +55,51 @@ class HostStorage:
         return "\n".join(sorted(rows))
 
     def text(self) -> str:
+        """All that is stored, as a save."""
         body = "\n".join([key + "\t" + self._items[key] for key in sorted(self._items)])
         return f"{_FORMAT} {VERSION} {id_from(body)}\n{body}"
 
     def restore(self, text: str) -> list[tuple[str, str]]:
-        """Returns the names and entries that differ from what is here, to be merged with that.
+        """Takes in a save. Returns the names and entries that must be merged with what is here.
 
         Raises ValueError.
         """
-        if len(text) > MOST_BYTES:
-            raise ValueError(f"data can have at most {MOST_BYTES} bytes")
-        head, _, body = text.replace("\r\n", "\n").partition("\n")
-        words = head.split()
-        if len(words) != 3 or words[0] != _FORMAT or not words[1].isdigit():
-            raise ValueError("data must be a text from save, or null")
-        if int(words[1]) > VERSION:
-            raise ValueError("data is from a newer release of the game")
-        if words[2] != id_from(body := body.rstrip("\n")):
-            raise ValueError("data is cut short or changed")
-        rows = [] if words[2] in self._restored else body.split("\n")  # a repeat adds nothing
-        self._restored.append(words[2])
-        differing = []
-        for key, _, entry in [row.partition("\t") for row in rows if row]:
-            if key not in self._items:
+        checksum, body = _checked(text)
+        if checksum in self._restored:  # A repeat adds nothing.
+            return []
+        self._restored.append(checksum)
+        contested = []
+        for row in rows_in(body):
+            key, _, entry = row.partition("\t")
+            # A document and the marker of its deletion are rivals too.
+            rivals = (key.replace(DOCUMENT, DELETED), key.replace(DELETED, DOCUMENT))
+            if not any(rival in self._items for rival in rivals):
                 self._items[key] = entry
                 self._bytes += _bytes_of(key, entry)
+                # The host has the first save already, but not that with a second.
                 self.has_changed = self.has_changed or len(self._restored) > 1
-            elif entry != self._items[key]:
-                differing.append((key[len(PREFIX) :], entry))
-        return differing
+            elif entry != self.read(key):
+                contested.append((key[len(PREFIX) :], entry))
+        return contested
 
     def _names(self, start: str) -> list[str]:
         return [key[len(start) :] for key in self._items if key.startswith(start)]
+
+
+def _checked(text: str) -> tuple[str, str]:
+    """A save's checksum and its rows. Raises ValueError unless it is whole and can be read."""
+    if len(text) > MOST_BYTES:
+        raise ValueError(f"data can have at most {MOST_BYTES} bytes")
+    head, _, body = text.replace("\r\n", "\n").partition("\n")
+    words = head.split()
+    if len(words) != 3 or words[0] != _FORMAT or not words[1].isdigit():
+        raise ValueError("data must be a text from save, or null")
+    if int(words[1]) > VERSION:
+        raise ValueError("data is from a newer release of the game")
+    body = body.rstrip("\n")
+    if words[2] != id_from(body):
+        raise ValueError("data is cut short or changed")
+    return words[2], body
 
 
 def _bytes_of(key: str, text: str) -> int:

@@ -7,23 +7,25 @@ if TYPE_CHECKING:
     Point = tuple[float, float]
     Dot = tuple[int, int]
 
-EDGE = 0.7  # how far outside the outer dots still counts as the board
-DOT_REACH = 0.6  # for a drag's two ends, and for the tap that follows one on a dot
-FINGER_ON_DOT = 0.48  # any nearer a line's middle would eat into its target
+EDGE = 0.7  # So far outside the outer dots still counts as the board.
+DOT_REACH = 0.6  # This holds for a drag's two ends, and for a tap that follows one on a dot.
+FINGER_ON_DOT = 0.48  # Any nearer a line's middle would eat into its target.
 MOUSE_ON_DOT = 0.3
-WOBBLE_PX = 10  # a press that moves less than this is a tap where it began
+WOBBLE_PX = 10  # A press that moves less than this is a tap where it began.
 DOUBLE_PX = 6
 DOUBLE_MS = 500
 
 
 def nearest_line(board: Board, point: "Point") -> int | None:
-    """Drawn or not: passing over a drawn line to an open one would misread a double tap."""
+    """The nearest line, even if drawn. Passing on to an open one would misread a double tap."""
     x, y = point
-    width, height = 2 * board.cols, 2 * board.rows
-    if not (-EDGE <= x <= width + EDGE and -EDGE <= y <= height + EDGE):
+    if not (-EDGE <= x <= 2 * board.cols + EDGE and -EDGE <= y <= 2 * board.rows + EDGE):
         return None
-    col, row = max(0, min(board.cols - 1, int(x / 2))), max(0, min(board.rows - 1, int(y / 2)))
-    across, down = x - 2 * col - 1, y - 2 * row - 1
+    col = max(0, min(board.cols - 1, int(x / 2)))
+    row = max(0, min(board.rows - 1, int(y / 2)))
+    # These are measured from the middle of the nearest box.
+    across = x - (2 * col + 1)
+    down = y - (2 * row + 1)
     top, bottom, left, right = board.lines_of[row * board.cols + col]
     if abs(across) > abs(down):
         return left if across < 0 else right
@@ -41,7 +43,7 @@ def _distance(one: "Point", other: "Point") -> float:
 
 
 class Press:
-    """One finger or button, from going down.
+    """One press of a finger or a button, from the moment that it goes down.
 
     `pixel` is a screen pixel's size on the lattice, and `chosen` is a dot that was tapped before.
     """
@@ -58,8 +60,8 @@ class Press:
         self.point = point
         self._pixel = pixel
         self._is_mouse = is_mouse
-        self._wandered = False
-        self._is_echo = False
+        self._has_wandered = False
+        self._is_second_click = False
         self._start = nearest_dot(board, point)
         self._joining = board.line_between(chosen, self._start) if chosen and self._start else None
         is_near = nearest_dot(board, point, MOUSE_ON_DOT if is_mouse else FINGER_ON_DOT)
@@ -67,27 +69,29 @@ class Press:
 
     def line_at(self, point: "Point") -> int | None:
         """The line that letting go here would draw."""
-        board, start = self.board, self._start
-        self._wandered = self._wandered or _distance(self.point, point) > WOBBLE_PX * self._pixel
+        board = self.board
+        start = self._start
+        if _distance(self.point, point) > WOBBLE_PX * self._pixel:
+            self._has_wandered = True
         end = nearest_dot(board, point)
         if start and end and (dragged := board.line_between(start, end)) is not None:
             return dragged
-        if self._is_echo:
+        if self._is_second_click:
             return None
         line = self._joining if self._dot else nearest_line(board, self.point)
-        if not self._wandered:
+        if not self._has_wandered:
             return line
         # A moving finger is scrolling, and a drag from a dot must end on the next.
         still_on_it = self._is_mouse and not start and nearest_line(board, point) == line
         return line if still_on_it else None
 
     def tapped_dot(self) -> "Dot | None":
-        return None if self._wandered or self._is_echo else self._dot
+        return None if self._has_wandered or self._is_second_click else self._dot
 
-    def follow(self, earlier: "Point", ms_ago: float) -> None:
+    def compare_with_last(self, earlier: "Point", ms_ago: float) -> None:
         """The second half of a double click may stray onto another line, so it is no tap."""
         is_near = _distance(self.point, earlier) <= DOUBLE_PX * self._pixel
-        self._is_echo = is_near and ms_ago < DOUBLE_MS
+        self._is_second_click = is_near and ms_ago < DOUBLE_MS
 
 
 def step(board: Board, line: int, key: str) -> int:

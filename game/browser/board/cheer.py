@@ -1,8 +1,8 @@
 """A chain counts up as it is taken, and the players' faces answer it."""
 
-from game.app.facts import Drew, Fact
-from game.app.scenes.commentary import GLAD, LONG_HAUL, SAD
-from game.app.scenes.scene import OVER, Scene
+from game.app.events import Event, LineDrawn
+from game.app.screens.commentary import GLAD, LONG_HAUL, SAD
+from game.app.screens.scene import OVER, Scene
 from game.browser.board.view import HALF, BoardView
 from game.browser.dom import Panel, Slot, later
 from game.rules.position import Position
@@ -15,19 +15,22 @@ class Cheer(Panel):
 
     def __init__(self, board: BoardView) -> None:
         self._board = board
-        self._haul, self._table = Slot("haul"), Slot("app")
-        self._ticks = 0
+        self._counter = Slot("haul")
+        self._table = Slot("app")
+        self._ticks = 0  # An attribute that alternates with this restarts an animation.
 
-    def show(self, scene: Scene, facts: list[Fact]) -> None:
+    def show(self, scene: Scene, events: list[Event]) -> None:
         position = scene.position
-        if not self._haul.changes("moment", (position, scene.status == OVER)):
+        if not self._counter.changes("moment", (position, scene.status == OVER)):
             return
         self._ticks += 1
-        boxes = _hauled(position) if position.claimed() else []
+        boxes = _boxes_of_turn(position) if position.claimed() else []
         self._count(position, boxes)
-        is_new, tick = any(isinstance(fact, Drew) for fact in facts), self._ticks
-        for box in boxes if is_new and len(boxes) >= LONG_HAUL else ():
-            self._board.box(box).set("data-cheer", tick % 2)
+        is_new = any(isinstance(event, LineDrawn) for event in events)
+        tick = self._ticks
+        if is_new and len(boxes) >= LONG_HAUL:
+            for box in boxes:
+                self._board.box(box).set("data-cheer", tick % 2)
         if scene.status == OVER:
             self._react(scene.moods)
         elif is_new and any(scene.moods):
@@ -42,9 +45,9 @@ class Cheer(Panel):
             x, y = position.board.box_point(boxes[0])
             size = min(1.5, 0.9 + len(boxes) / 16)
             place = f"translate({HALF * x} {HALF * y}) scale({size})"
-            self._haul.element.lastChild.textContent = str(len(boxes))
-            self._haul.set("data-tick", self._ticks % 2)
-        self._haul.set("transform", place)
+            self._counter.element.lastChild.textContent = str(len(boxes))
+            self._counter.set("data-tick", self._ticks % 2)
+        self._counter.set("transform", place)
 
     def _react(self, moods: list[str]) -> None:
         for mood in (GLAD, SAD):
@@ -52,8 +55,8 @@ class Cheer(Panel):
             self._table.set("data-" + mood, "".join(players) or None)
 
 
-def _hauled(position: Position) -> list[int]:
-    """The boxes of this turn, the latest first."""
+def _boxes_of_turn(position: Position) -> list[int]:
+    """The boxes that the last turn has claimed, the latest first."""
     before = position.after(len(position.moves) - len(position.last_turn()))
     boxes: list[int] = []
     for line in position.last_turn():

@@ -10,8 +10,10 @@ if TYPE_CHECKING:
 
 
 def picture(position: Position) -> str:
-    """SVG markup, which holds only numbers."""
-    board, boxes, lines = position.board, [], []
+    """The position as SVG markup, which holds only numbers."""
+    board = position.board
+    boxes = []
+    lines = []
     for box, owner in enumerate(position.box_owners):
         if owner is not None:
             x, y = board.box_point(box)
@@ -20,7 +22,8 @@ def picture(position: Position) -> str:
     for line, owner in enumerate(position.line_owners):
         if owner is not None:
             lines.append(_stroke(*board.points[line]))
-    width, height = 2 * HALF * board.cols, 2 * HALF * board.rows
+    width = 2 * HALF * board.cols
+    height = 2 * HALF * board.rows
     dots = "".join([f"M0 {y}H{width + 1}" for y in range(0, height + 1, 2 * HALF)])
     frame = f"{-2 * MARGIN} {-2 * MARGIN} {width + 4 * MARGIN} {height + 4 * MARGIN}"
     return _PICTURE.format(frame, "".join(boxes), "".join(lines), dots)
@@ -33,9 +36,10 @@ def diagram(
     shaded: list[tuple[int, str]],
     dashed: list[int],
 ) -> None:
-    """For paper, so it needs no colour."""
+    """Adds the position as a diagram for paper, which needs no colour."""
     parent.insertAdjacentHTML("beforeend", picture(position))
-    svg, board = parent.lastElementChild, position.board
+    svg = parent.lastElementChild
+    board = position.board
     owned = [(box, owner) for box, owner in enumerate(position.box_owners) if owner is not None]
     for box, label in shaded + [(box, initials[owner]) for box, owner in owned if owner >= 0]:
         x, y = [HALF * along for along in board.box_point(box)]
@@ -47,7 +51,10 @@ def diagram(
 
 
 def _stroke(x: int, y: int) -> str:
-    return f"M{HALF * (x - x % 2)} {HALF * (y - y % 2)}{'h' if x % 2 else 'v'}100"
+    """The path of the line on this point of the lattice."""
+    if x % 2:
+        return f"M{HALF * (x - 1)} {HALF * y}h100"
+    return f"M{HALF * x} {HALF * (y - 1)}v100"
 
 
 _BOX = '<path data-player="{}" fill="var(--own-fill, var(--well))" d="{}"/>'

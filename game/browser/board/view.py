@@ -1,9 +1,9 @@
 """Draws a scene's position into the SVG board, patching its elements in place."""
 
-from game.app.facts import Fact
-from game.app.scenes.cast import Cast
-from game.app.scenes.commentary import line_label
-from game.app.scenes.scene import Scene
+from game.app.events import Event
+from game.app.screens.cast import Cast
+from game.app.screens.commentary import line_label
+from game.app.screens.scene import Scene
 from game.browser.dom import Panel, Slot, by_id, focus, guards
 from game.rules.board import Board
 from game.rules.position import Position
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 
-HALF = 50  # one step of the lattice, in the board's own units
-MARGIN = 30  # leaves a 24 px target for every line of 6x6 on a 320 px phone
+HALF = 50  # One step of the lattice, in the board's own units.
+MARGIN = 30  # It leaves a 24 px target for every line of 6x6 on a 320 px phone.
 COORDINATES_MARGIN = 52
 
-# With no transforms, each of which would be a layer for the browser to sort in every frame.
+# These have no transforms, each of which would be a layer for the browser to sort in every frame.
 _LINE = (
     '<g data-line="{}" role="button" tabindex="-1">'
     '<rect class="target" x="{}" y="{}" width="50" height="50" rx="12"/>'
@@ -36,46 +36,36 @@ def _owner(owner: int | None) -> object:
     return "none" if owner == NOBODY else owner
 
 
-class _Layer:
-    """Elements by number. Each is looked up only when it is first needed."""
-
-    def __init__(self, name: str, markup: list[str]) -> None:
-        # One parse is far quicker than an element at a time. The markup holds only numbers.
-        parent = by_id(name)
-        parent.innerHTML = "".join(markup)
-        self._children = parent.children
-        self._slots: dict[int, Slot] = {}
-
-    def __getitem__(self, at: int) -> Slot:
-        if at not in self._slots:
-            self._slots[at] = Slot(self._children.item(at))
-        return self._slots[at]
+def _fill_layer(name: str, markup: list[str]) -> list[Slot]:
+    """Returns the layer's new elements. The markup holds only numbers."""
+    layer = by_id(name)
+    layer.innerHTML = "".join(markup)
+    children = layer.children
+    return [Slot(children.item(at)) for at in range(len(markup))]
 
 
 class BoardView(Panel):
     def __init__(self) -> None:
         self.svg = Slot("board")
-        self.cursor = 0  # the line that holds the board's one tab stop
+        self.cursor = 0  # The line that holds the board's one tab stop.
         self.margin = MARGIN
         self._rings = {name: Slot(name) for name in ("chosen-dot", "aimed-dot")}
-        self._lines: _Layer
-        self._boxes: _Layer
+        self._lines: list[Slot] = []
+        self._boxes: list[Slot] = []
         self._shown: Position | None = None
-        self._names: list[str] = []
         self._cast: Cast | None = None
         self._is_flipped = False
         self._unlabelled: set[int] = set()
         self._notes: dict[int, list[Message]] = {}
         self._preview: int | None = None
 
-    def show(self, scene: Scene, facts: list[Fact]) -> None:
+    def show(self, scene: Scene, events: list[Event]) -> None:
         position = scene.position
-        names = self._names if scene.cast is self._cast else [str(name) for name in scene.names]
         if self.svg.changes("size", (position.board.rows, position.board.cols)):
             self._build(position.board)
         self._frame(position.board, COORDINATES_MARGIN if scene.has_coordinates else MARGIN)
         if position is not self._shown or scene.cast is not self._cast:
-            self._draw(position, names, scene.cast)
+            self._draw(position, scene.cast)
         self.svg.set("data-turn", position.turn)
         self.svg.set("data-status", scene.status)
         if scene.is_flipped != self._is_flipped:
@@ -91,19 +81,20 @@ class BoardView(Panel):
         return self._boxes[box]
 
     def annotate(self, notes: dict[int, list[Message]]) -> None:
-        """What a screen reader hears of these lines after their names, in place of older notes."""
+        """Sets what a screen reader hears of these lines after their names."""
         self._relabel(list(self._notes) + list(notes))
         self._notes = notes
 
     def preview(self, line: int | None, dot: tuple[int, int] | None = None) -> None:
+        """Shows the line or the dot that a press would take."""
         self._ring("aimed-dot", dot)
-        turn = self._shown and self._shown.turn
-        if line is not None or self._preview is not None:
-            for which in (self._preview, line):
-                if which is not None:
-                    self._lines[which].flag("data-preview", which == line)
-                    self._lines[which].set("data-player", turn if which == line else None)
-            self._preview = line
+        if self._preview is not None and self._preview != line:
+            self._lines[self._preview].flag("data-preview", False)
+            self._lines[self._preview].set("data-player", None)
+        if line is not None and self._shown:
+            self._lines[line].flag("data-preview", True)
+            self._lines[line].set("data-player", self._shown.turn)
+        self._preview = line
 
     def move_cursor(self, line: int) -> None:
         self._lines[self.cursor].set("tabindex", -1)
@@ -113,14 +104,17 @@ class BoardView(Panel):
     def focus(self) -> None:
         focus(self._lines[self.cursor].element)
 
-    def _draw(self, position: Position, names: list[str], cast: Cast) -> None:
-        board, shown, marked = position.board, self._shown, position.last_turn()
+    def _draw(self, position: Position, cast: Cast) -> None:
+        board = position.board
+        shown = self._shown
+        marked = position.last_turn()
         lines: Iterable[int] = range(board.line_count) if shown else position.drawn_lines()
         boxes: Iterable[int] = range(board.box_count)
         relabelled: Iterable[int] = range(board.line_count)
         if shown and cast is self._cast and position.previous is shown:
             # One more line, which is when speed matters, changes only the boxes beside it.
-            lines, boxes = shown.last_turn() + marked[-1:], board.boxes_of[marked[-1]]
+            lines = shown.last_turn() + marked[-1:]
+            boxes = board.boxes_of[marked[-1]]
             relabelled = [line for box in boxes for line in board.lines_of[box]]
         for box in boxes:
             owner = position.box_owners[box]
@@ -132,10 +126,11 @@ class BoardView(Panel):
             self._lines[line].flag("data-last", line in marked)
             self._lines[line].flag("data-newest", line in marked[-1:])
         self._relabel(relabelled)
-        self._shown, self._names, self._cast = position, names, cast
+        self._shown = position
+        self._cast = cast
 
     def _mark(self, box: Slot, owner: int | None, cast: Cast) -> None:
-        """With a level's face, or a human's initial."""
+        """Puts a level's face in a box, or a human's initial."""
         face = "" if owner is None else cast.faces[owner]
         text = box.element.lastChild
         text.textContent = "" if owner is None or face else cast.initials[owner]
@@ -145,14 +140,15 @@ class BoardView(Panel):
 
     def _relabel(self, lines: "Iterable[int]") -> None:
         if not self._unlabelled:
-            guards.afterPaint(self._label)  # the eye need not wait for these
+            guards.afterPaint(self._label)  # A whole board's would delay a slow CPU by 15 ms.
         self._unlabelled.update(lines)
 
     def _label(self) -> None:
         position = self._shown
+        names = [str(name) for name in self._cast.names] if self._cast else []
         while position and self._unlabelled:
             line = self._unlabelled.pop()
-            label = line_label(position, line, self._names, self._is_flipped)
+            label = line_label(position, line, names, self._is_flipped)
             self._lines[line].set("aria-label", sentences(label + self._notes.get(line, [])))
 
     def _ring(self, name: str, dot: tuple[int, int] | None) -> None:
@@ -169,16 +165,21 @@ class BoardView(Panel):
     def _build(self, board: Board) -> None:
         had_focus = self._shown and self.svg.element.matches(":focus-within")
         self.svg.set("aria-label", str(say.BOARD(rows=board.rows, cols=board.cols)))
-        lines, boxes = [], []
+        lines = []
+        boxes = []
         for line, (x, y) in enumerate(board.points):
             start = HALF * (x - x % 2), HALF * (y - y % 2), "h" if x % 2 else "v"
             lines.append(_LINE.format(line, HALF * x - 25, HALF * y - 25, *start))
         for box in range(board.box_count):
             x, y = [HALF * along for along in board.box_point(box)]
             boxes.append(_BOX.format(box, x - 42, y - 42, x, y))
-        self._lines, self._boxes = _Layer("lines", lines), _Layer("boxes", boxes)
-        self._shown, self._preview, self.cursor = None, None, 0
-        self._unlabelled, self._notes = set(), {}
+        self._lines = _fill_layer("lines", lines)
+        self._boxes = _fill_layer("boxes", boxes)
+        self._shown = None
+        self._preview = None
+        self._unlabelled = set()
+        self._notes = {}
+        self.cursor = 0
         self.move_cursor(0)
         if had_focus:
             self.focus()

@@ -4,24 +4,34 @@ import subprocess
 
 import pytest
 
-from game.app import intents
-from game.app.facts import RENEW
-from game.app.intents import Choose, Condition, Pick, TapDot
+from game.app.analysis.intents import Edit, PlayOn, PractiseMistakes
+from game.app.events import UpdateRequested
+from game.app.friends.pasting import Paste
+from game.app.games.intents import OpenEntry
+from game.app.intents import (
+    OUTDATED,
+    Analyse,
+    ChooseOpponent,
+    CloseSheet,
+    Draw,
+    Hint,
+    Leave,
+    Open,
+    OpenAddress,
+    SetCondition,
+    TapDot,
+    TryAgain,
+    Undo,
+    Update,
+)
+from game.app.play.intents import AskToResign, BringBack, ChooseSize, NewGame, Resign
+from game.app.routing.route import Route
 from game.rules.notation import write_record
 from game.rules.record import read_record
+from tests.app.helpers import LIVE, heard, move, plain_intents
 from tests.games import THREE_AND_SIX
 from tests.tabs import Tab
 from tools.project import PACKAGES, ROOT, node
-
-LIVE = {"type": "new-game", "size": 2, "seats": ["human", "remote"], "names": ["Ann", "Bo"]}
-
-
-def move(line, number):
-    return {"type": "move", "line": line, "number": number}
-
-
-def heard(tab, kind):
-    return [message for message in tab.heard if message["type"] == kind]
 
 
 def live(**options):
@@ -58,13 +68,13 @@ def test_two_frames_agree_whatever_the_line_between_them_does(seed):
 
 def test_a_reloaded_frame_goes_on_in_the_same_stored_game():
     tab = live().draw(0).send(move(1, 2)).draw(2).reload()
-    assert intents.BRING_BACK not in tab.scene.actions
+    assert BringBack() not in tab.scene.actions
     tab.send(dict(LIVE, record="2, B1 D1 B3 D3"))
     assert ([game.record.moves for game in tab.stored()], tab.scene.status) == (
         [(0, 1, 2, 3)],
         "playing",
     )
-    alone = Tab(storage=tab.storage).send(intents.MY_GAMES, Pick("open", tab.game.id))
+    alone = Tab(storage=tab.storage).open("games").send(OpenEntry(tab.game.id))
     assert (alone.draw(4).moves, alone.scene.status) == ((0, 1, 2, 3), "paused")
 
 
@@ -107,10 +117,10 @@ def test_a_bad_command_is_one_error_and_changes_nothing(bad):
 
 
 def test_a_remote_turn_is_the_hosts_alone_and_comes_through_a_pause_or_a_cover():
-    tab = live().choose("practice", "on").draw(0, 1).send(intents.UNDO)
+    tab = live().choose("practice", "on").draw(0, 1).send(Undo())
     assert (tab.moves, tab.scene.status) == ((0,), "paused")
     tab.send({"type": "pause"}, move(1, 2), {"type": "resume"}).draw(2)
-    tab.send(intents.ANALYSE, move(3, 4), intents.LEAVE)
+    tab.send(Analyse(), move(3, 4), Leave())
     assert (tab.moves, tab.send(move(4, 5)).moves) == ((0, 1, 2, 3),) * 2
     assert [(each["number"], each["player"]) for each in heard(tab, "move")] == [
         (1, 0),
@@ -128,23 +138,23 @@ def test_the_host_seats_and_names_the_players_and_a_players_own_game_has_neither
     tab = Tab(is_framed=True).send(dict(LIVE, names=names, first="remote"))
     assert (tab.game.spec.names, tab.scene.status) == (["Ann of the very", "<b>"], "paused")
     assert heard(tab.send({"type": "new-game"}), "start")[-1]["seats"] == ["human", "remote"]
-    assert (tab.send(intents.NEW_GAME).game.spec.kinds, tab.game.spec.names) == (
+    assert (tab.send(NewGame()).game.spec.kinds, tab.game.spec.names) == (
         ["human"] * 2,
         [""] * 2,
     )
     tab.send({"type": "new-game", "seats": ["remote", "easy", "remote"]}, move(0, 1)).settle()
-    assert (len(tab.moves), tab.scene.position.turn, tab.send(intents.NEW_GAME).alerts()) == (
+    assert (len(tab.moves), tab.scene.position.turn, tab.send(NewGame()).alerts()) == (
         2,
         2,
         [],
     )
 
 
-@pytest.mark.parametrize("help_", [None, intents.HINT, intents.ANALYSE])
+@pytest.mark.parametrize("help_", [None, Hint(), Analyse()])
 def test_the_end_says_whether_there_was_help(help_):
     tab = Tab().choose("practice", "on")
     tab.send({"type": "new-game", "opponent": "easy", "record": write_record(THREE_AND_SIX)})
-    tab.send(*[help_] * bool(help_)).settle().send(intents.LEAVE).play_out()
+    tab.send(*[help_] * bool(help_)).settle().send(Leave()).play_out()
     assert ([each["assisted"] for each in heard(tab, "end")], tab.results()) == ([bool(help_)], {})
 
 
@@ -165,38 +175,38 @@ def test_two_tables_that_open_alike_in_one_browser_both_go_on():
 
 @pytest.mark.parametrize("player", [0, 1])
 def test_a_resignation_can_be_told_again_after_a_reload(player):
-    resign, tab = {"type": "resign", "player": player}, live().draw(0).send(intents.RESIGN)
-    assert tab.send(resign if player else intents.GIVE_UP).scene.sheet is None
+    resign, tab = {"type": "resign", "player": player}, live().draw(0).send(AskToResign())
+    assert tab.send(resign if player else Resign()).scene.sheet is None
     for _ in range(2):
         assert heard(tab.reload().send(dict(LIVE, record="2,b1"), resign), "error") == []
     assert [game.resigned for game in tab.stored()] == [player]
 
 
 def test_a_live_game_that_was_put_aside_comes_back_up_to_date():
-    tab = live().draw(0).send(intents.NEW_GAME, move(1, 2), intents.BRING_BACK)
+    tab = live().draw(0).send(NewGame(), move(1, 2), BringBack())
     assert (tab.moves, tab.scene.status) == ((0, 1), "playing")
 
 
 def test_activity_begins_at_a_touch_and_ends_at_every_halt():
     tab = Tab("?size=2")
     steps = [
-        (intents.MENU, []),
-        (intents.CLOSE, []),
+        (Open(Route("menu")), []),
+        (CloseSheet(), []),
         (TapDot((0, 0)), [True]),
-        (intents.Draw(0), []),
-        (intents.RULES, [False]),
-        (intents.CLOSE, []),
-        (intents.Draw(1), [True]),
+        (Draw(0), []),
+        (Open(Route("rules")), [False]),
+        (CloseSheet(), []),
+        (Draw(1), [True]),
         ({"type": "pause"}, [False]),
         ({"type": "resume"}, []),
-        (intents.Draw(2), [True]),
-        (intents.ANALYSE, [False]),
-        (intents.Draw(3), []),
-        (intents.Follow("?lesson=two-boxes"), []),
-        (intents.Draw(7), [True, False]),
-        (intents.LEAVE, []),
-        (intents.Draw(4), [True]),
-        (intents.NEW_GAME, [False]),
+        (Draw(2), [True]),
+        (Analyse(), [False]),
+        (Draw(3), []),
+        (OpenAddress("?lesson=two-boxes"), []),
+        (Draw(7), [True, False]),
+        (Leave(), []),
+        (Draw(4), [True]),
+        (NewGame(), [False]),
     ]
     for intent, expected in steps:
         tab.heard.clear()
@@ -212,25 +222,27 @@ def test_without_controls_nothing_changes_or_leaves_the_hosts_game():
     tab = Tab(storage=own.storage, is_framed=True, lacks=["controls"])
     assert tab.moves == ()
     game = tab.send({"type": "new-game", "opponent": "easy"}).draw(0).settle().game
-    plain = [each for each in vars(intents).values() if type(each) is intents.Intent]
-    others = [Choose("size", "3"), Choose("opponent", "friend"), intents.Paste("3,b1")]
-    for intent in [each for each in plain + others if each is not intents.GIVE_UP]:
-        tab.send(intent).settle().send(intents.CLOSE)
-        assert (tab.game, len(tab.moves), tab.scene.mode, game.is_assisted) == (
+    others = [ChooseSize("3"), ChooseOpponent("friend"), Paste("3,b1")]
+    opens = [
+        Open(Route(view)) for view in (*tab.session.routes.addressed_views(), "setup", "paste")
+    ]
+    for intent in [each for each in plain_intents() + opens + others if each != Resign()]:
+        tab.send(intent).settle().close()
+        assert (tab.game, len(tab.moves), tab.scene.mode, tab.game.is_assisted) == (
             game,
             2,
             "play",
             False,
         )
-    assert tab.choose("theme", "dark").scene.choices["theme"] == "dark"
+    assert tab.choose("theme", "dark").scene.settings["theme"] == "dark"
 
 
 def test_an_update_is_offered_only_between_games_and_a_renewed_page_keeps_its_game():
-    tab = Tab("?size=2").draw(0).send(Condition(Condition.OUTDATED, True))
-    assert intents.UPDATE not in tab.scene.actions
-    assert tab.send(intents.UPDATE).facts[-1] is RENEW
-    assert (tab._load().moves, tab.reload().moves) == ((0,), ())
-    assert intents.UPDATE in tab.send(Condition(Condition.OUTDATED, True)).play_out().scene.actions
+    tab = Tab("?size=2").draw(0).send(SetCondition(OUTDATED, True))
+    assert Update() not in tab.scene.actions
+    assert tab.send(Update()).events[-1] == UpdateRequested()
+    assert (tab.load().moves, tab.reload().moves) == ((0,), ())
+    assert Update() in tab.send(SetCondition(OUTDATED, True)).play_out().scene.actions
 
 
 def test_the_declarations_are_those_of_the_real_messages(tmp_path):
@@ -264,3 +276,22 @@ def test_the_declarations_are_those_of_the_real_messages(tmp_path):
     ]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_a_pause_does_not_lose_the_link_that_is_loading():
+    tab = Tab("?view=train", is_slow=True, is_framed=True)
+    tab.send({"type": "pause"}, {"type": "resume"})
+    while tab.platform.loading:
+        tab.platform.loading.pop()[0]()
+    assert (tab.scene.mode, tab.address) == ("puzzle", "?view=train")
+
+
+def test_without_controls_a_review_opens_no_screen_that_could_not_be_left():
+    tab = Tab("?view=review#2,b1a2b3d1d5b5c2a4c4e4d3e2", is_framed=True, lacks=["controls"])
+    for intent in (PractiseMistakes(), TryAgain(), PlayOn("easy"), Edit()):
+        assert tab.settle(50).send(intent).scene.panel.review
+
+
+def test_the_seats_of_a_record_do_not_pass_to_the_next_game():
+    tab = Tab().send({"type": "new-game", "opponent": "easy", "record": "3,b1"})
+    assert heard(tab.send({"type": "new-game"}), "start")[-1]["seats"] == ["human", "easy"]

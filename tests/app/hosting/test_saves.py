@@ -1,18 +1,17 @@
 import pytest
 
-from game.app import intents
+from game.app.analysis.intents import Edit
+from game.app.games.intents import DeleteEntry
 from game.app.hosting import storage
+from game.app.intents import Leave, PlayAgain
+from game.app.play.intents import ContinueLast
 from game.text import problems
-from tests.app.hosting.test_live import LIVE, heard
+from tests.app.helpers import LIVE, heard, restore
 from tests.tabs import Tab
 
 
 def framed(*commands):
     return Tab(is_framed=True, is_kept_by_host=True).send(*commands)
-
-
-def restore(data):
-    return {"type": "restore", "data": data}
 
 
 def last_save(tab):
@@ -23,18 +22,18 @@ def last_save(tab):
 @pytest.fixture
 def data(solve):
     tab = framed(restore(None)).choose("theme", "dark").choose("size", "3").choose("lang", "de")
-    tab.choose("opponent", "easy").play_out().send(intents.DAILY)
-    solve(tab).send(intents.LEAVE, intents.PLAY_AGAIN).draw(0).settle()
+    tab.choose("opponent", "easy").play_out().open("daily")
+    solve(tab).send(Leave(), PlayAgain()).draw(0).settle()
     return last_save(tab)
 
 
 def test_everything_comes_back_whole(data):
     tab = framed(restore(data))
-    choices = [tab.scene.choices[name] for name in ("theme", "size", "opponent", "lang")]
+    choices = [tab.scene.settings[name] for name in ("theme", "size", "opponent", "lang")]
     assert (choices, tab.platform.spoken) == (["dark", "3", "easy", "de"], ["de"])
     assert (sum(tab.results().values()), tab.scene.streak, len(tab.stored())) == (1, 1, 2)
     assert (heard(tab, "save"), tab.storage.items, tab.own_storage.items) == ([], {}, {})
-    assert tab.send(intents.CONTINUE).moves[0] == 0
+    assert tab.send(ContinueLast()).moves[0] == 0
 
 
 def test_nothing_is_saved_before_restore_and_nothing_played_meanwhile_is_lost(data):
@@ -43,25 +42,25 @@ def test_nothing_is_saved_before_restore_and_nothing_played_meanwhile_is_lost(da
     assert heard(tab, "save") == []
     assert tab.send(restore(data)).moves == (7,)
     later = framed(restore(last_save(tab.draw(8).send(restore(data)))))
-    assert [later.scene.choices[name] for name in ("theme", "colors")] == ["dark", "yellow-purple"]
+    assert [later.scene.settings[name] for name in ("theme", "colors")] == ["dark", "yellow-purple"]
     assert (len(later.stored()), later.stored()[0].record.moves) == (3, (7, 8))
 
 
 @pytest.mark.parametrize("before", [[], [restore(None)]])
 def test_a_late_restore_joins_the_streak_and_a_repeat_brings_nothing_back(data, solve, before):
     tab = framed(*before)
-    tab.platform.day += 1
-    assert solve(tab.send(intents.DAILY)).send(restore(data)).scene.streak == 2
-    tab.send(intents.MY_GAMES, intents.Pick("delete", tab.stored()[0].id), restore(data))
-    assert (len(tab.stored()), tab.scene.choices["theme"]) == (1, "dark")
+    tab.day += 1
+    assert solve(tab.open("daily")).send(restore(data)).scene.streak == 2
+    tab.open("games").send(DeleteEntry(tab.stored()[0].id), restore(data))
+    assert (len(tab.stored()), tab.scene.settings["theme"]) == (1, "dark")
 
 
 def test_what_was_opened_before_restore_is_as_if_it_came_after(miss):
     tab = miss(Tab("?view=train", is_kept_by_host=True).send(restore(None)))
-    notes = tab.send(tab.scene.drill.onward).scene.drill.notes
+    notes = tab.send(tab.scene.panel.onward).scene.panel.notes
     data = last_save(tab.send(LIVE).draw(0))
     tab = Tab("?view=train", is_kept_by_host=True).send(restore(data))
-    assert tab.scene.drill.notes[0].blanks == notes[0].blanks != {"rating": 800}
+    assert tab.scene.panel.notes[0].blanks == notes[0].blanks != {"rating": 800}
     tab = framed(dict(LIVE, record="2,b1d1"), restore(data))
     assert [game.record.moves for game in tab.stored()] == [(0, 1)]
 
@@ -101,3 +100,16 @@ def test_at_the_limit_both_are_told_and_nothing_is_evicted(data, monkeypatch):
     assert len(heard(tab.settle().play_out(), "error")) == 1
     assert len(last_save(tab).encode()) <= storage.MOST_BYTES
     assert len(framed(restore(last_save(tab))).stored()) == 2
+
+
+def test_a_deletion_lasts_in_whichever_order_the_saves_come():
+    tab = framed(restore(None)).draw(0)
+    before = last_save(tab)
+    after = last_save(tab.open("games").send(DeleteEntry(tab.game.id)))
+    for saves in ([before, after], [after, before]):
+        assert framed(*map(restore, saves)).stored() == []
+
+
+def test_a_late_restore_leaves_the_editor_above_its_study(data):
+    tab = Tab("?view=analysis#3,b1d1", is_kept_by_host=True).send(Edit(), restore(data))
+    assert (tab.scene.mode, tab.send(Leave()).scene.mode) == ("edit", "analysis")

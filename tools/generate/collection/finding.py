@@ -12,7 +12,7 @@ from game.ai.solver.chains import LOOP_PRICE, Chain, sensible_lines
 from game.ai.solver.scratch_board import scratch_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
-from game.app.coaching.reasons import double_cross_price
+from game.app.coach.reasons import double_cross_price
 from game.rules.board import Board
 from game.rules.position import Position
 

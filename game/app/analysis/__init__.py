@@ -1,0 +1,1 @@
+"""The analysis board, with its review, its editor and games played on from it."""

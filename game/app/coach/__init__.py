@@ -1,0 +1,1 @@
+"""The coach's words and tools, which several features share."""

@@ -1,1 +1,0 @@
-"""The coach's findings, put into words and marks."""

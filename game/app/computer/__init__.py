@@ -1,1 +1,0 @@
-"""Timers, and the worker in which the strong levels and the coach think."""

@@ -1,0 +1,1 @@
+"""The game on the board, and how the next one is set up."""

@@ -1,0 +1,59 @@
+"""Two copies of one document, of which one came from a link, a file, a host or an old format."""
+
+from game.app.documents.document import Document
+from game.app.documents.fields import FIELDS
+from game.app.documents.tree import find, with_branch
+
+
+def leader(one: Document, other: Document) -> Document | None:
+    """The copy whose play includes all of the other's. There is none if they have parted."""
+    if one.is_study != other.is_study or not one.spec.fits(other.spec):
+        return None
+    newer, older = (other, one) if other.changed_at > one.changed_at else (one, other)
+    if one.is_study or _includes(newer, older):
+        return newer
+    if _includes(older, newer):
+        return older
+    return newer if _has_undone(newer, older) else None
+
+
+def merged(lead: Document, other: Document) -> Document:
+    """The leading copy, with whatever else only the other one has."""
+    values = {field.name: field.merge(field, lead, other) for field in FIELDS}
+    document = lead.with_fields(**values).with_names(other.spec.names)
+    return document.with_tree(with_branch(lead.root, other.root))
+
+
+def lines_in_common(one: tuple[int, ...], other: tuple[int, ...]) -> int:
+    """How many lines two games share before they part.
+
+    >>> lines_in_common((4, 7, 1), (4, 7, 2, 1))
+    2
+    """
+    count = 0
+    for mine, theirs in zip(one, other):
+        if mine != theirs:
+            break
+        count += 1
+    return count
+
+
+def _includes(one: Document, other: Document) -> bool:
+    mine = one.record.moves
+    theirs = other.record.moves
+    # Names are only ever added, so one that a longer game lacks is another friend's.
+    lacks_a_name = one.spec.named(other.spec.names) is not one.spec
+    if mine != theirs and lacks_a_name:
+        return False
+    if other.resigned is not None:
+        return one.resigned == other.resigned and mine == theirs
+    return mine[: len(theirs)] == theirs
+
+
+def _has_undone(newer: Document, older: Document) -> bool:
+    """Whether the newer copy took back some of the older's unsent lines, and went another way."""
+    if not older.is_stored() or older.outcome():
+        return False
+    if older.sent > lines_in_common(newer.record.moves, older.record.moves):
+        return False
+    return find(newer.root, older.record.moves) is not None

@@ -1,0 +1,1 @@
+"""The computer's thinking: the worker, and the jobs that screens wait for."""

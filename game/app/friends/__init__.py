@@ -1,0 +1,1 @@
+"""Inviting a friend, sharing a link and opening a pasted one."""

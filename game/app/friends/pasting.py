@@ -1,0 +1,81 @@
+"""The sheet Open a game: a pasted link or record on its way in."""
+
+from game.app.intents import Intent, Open
+from game.app.routing.address import Address
+from game.app.routing.route import TASK, Route
+from game.app.screens.sheet import Sheet
+from game.app.session import Session
+from game.paste.links import links_in
+from game.rules.board import MAX_SIDE
+from game.rules.record import MAX_BYTES, NoSizeError, games_in
+from game.text import friends as say
+
+PASTE = "paste"
+LARGER_SIZES = 3  # So many are offered beside the smallest board that fits.
+
+
+class Paste(Intent):
+    """Open a link or a record. `size` is the player's answer, if the text had none."""
+
+    def __init__(self, text: str, size: str = "") -> None:
+        self.text = text
+        self.size = size
+
+
+class PasteSheet(Sheet):
+    """For lines that came with no board, it offers `sizes` from the smallest that they fit."""
+
+    def __init__(self, smallest: tuple[int, int] | None = None) -> None:
+        super().__init__(PASTE)
+        self.sizes: list[tuple[int, int]] = []
+        if smallest:
+            least = max(smallest)
+            sides = range(least, min(MAX_SIDE, least + LARGER_SIZES) + 1)
+            self.sizes = sorted({smallest} | {(side, side) for side in sides})
+
+
+def register(session: Session) -> None:
+    def paste(intent: Paste) -> Intent | None:
+        text = _with_task_link_joined(intent.text)
+        try:
+            return Open(_screen_in(text, session) or _last_game_in(text, intent.size, session))
+        except NoSizeError as error:
+            session.router.sheet = PasteSheet((error.rows, error.cols))
+            return None
+
+    session.routes.add_sheet(PASTE, lambda _: PasteSheet())
+    session.commands.add(Paste, paste)
+
+
+def _with_task_link_joined(text: str) -> str:
+    """A task's link may be broken anywhere. Its check tells where it ends, so rows are joined."""
+    joined = "".join([row.lstrip("> ").rstrip() for row in text[:MAX_BYTES].split("\n")])
+    return joined if "view=" + TASK in joined else text
+
+
+def _screen_in(text: str, session: Session) -> Route | None:
+    """The route of a text's one link, if that is to a screen that shows no document."""
+    links = links_in(text) if len(text) <= MAX_BYTES else []
+    addresses = [Address(link.address(), session.platform) for link in links if not link.is_cut]
+    if len(addresses) != 1:
+        return None
+    row = session.routes.row(addresses[0].view)
+    if row and row.has_address and not row.imports:
+        return session.reader.from_link(addresses[0])
+    return None
+
+
+def _last_game_in(text: str, size: str, session: Session) -> Route:
+    """Of several games the last opens, and all are kept. Raises Refusal."""
+    routes = []
+    for position, link in games_in(text, size):
+        address = Address(link.address(), session.platform)
+        session.alert.show(*address.problems)
+        routes.append(session.reader.with_position(address, position))
+    if len(routes) > 1:
+        for route in routes:
+            document = session.library.find(route.document)
+            if document and not document.is_stored():
+                session.library.keep(document)
+        session.alert.show(say.OTHERS_KEPT(count=len(routes) - 1))
+    return routes[-1]

@@ -1,0 +1,1 @@
+"""My games, and the file that holds them."""

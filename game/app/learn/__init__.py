@@ -1,0 +1,1 @@
+"""Lessons, puzzles, the trainer, the daily puzzle and the player's results."""

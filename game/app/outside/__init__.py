@@ -1,1 +1,0 @@
-"""What lies outside the game: the address, links and a host page."""

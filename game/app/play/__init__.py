@@ -1,0 +1,1 @@
+"""Playing the game on the board."""

@@ -1,1 +1,0 @@
-"""What outlasts a page: documents, preferences and progress."""

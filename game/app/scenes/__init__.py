@@ -1,1 +1,0 @@
-"""What the page is to show, and the words that go with it."""

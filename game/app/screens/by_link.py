@@ -1,0 +1,22 @@
+"""What both the board and the share sheet say of a game by link."""
+
+from game.app.documents.document import Document
+from game.app.documents.outcome import Outcome
+from game.app.screens.commentary import score_in_words
+from game.text import play as say
+from game.text.message import Message
+
+
+def addressee(game: Document) -> int:
+    """The next player who plays by link."""
+    seats = game.spec.seats
+    order = [(game.position.turn + step) % len(seats) for step in range(len(seats))]
+    return next(player for player in order if seats[player].is_by_link)
+
+
+def last_game_in_words(outcome: Outcome, names: list[Message]) -> Message:
+    if outcome.resigned is not None:
+        return say.LAST_RESIGNED(name=names[outcome.resigned])
+    if outcome.winner is None:
+        return say.LAST_DRAWN(score=score_in_words(outcome))
+    return say.LAST_WON(name=names[outcome.winner], score=score_in_words(outcome))

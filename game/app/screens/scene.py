@@ -1,0 +1,87 @@
+"""What the page is to show. The page draws a scene, and decides nothing."""
+
+from game.app.intents import Intent
+from game.app.screens.cast import Cast
+from game.app.screens.sheet import Sheet
+from game.rules.position import Position
+from game.text.message import Message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.ai.protocol import Evaluation
+    from game.app.screens.result import Result
+
+# These are the board's statuses.
+PLAYING, THINKING, PAUSED, OVER = "playing", "thinking", "paused", "over"
+# These are marks on lines. After a mistake, its player may have to go ONWARD before the ANSWER.
+SUGGESTED, PLAYED, GIVING, ONWARD, ANSWER = "suggested", "played", "giving", "onward", "answer"
+
+
+class Chain:
+    """A chain or a loop as it is drawn: its boxes in order, with any at its ends to be taken."""
+
+    def __init__(self, boxes: list[int], is_loop: bool) -> None:
+        self.boxes = boxes
+        self.is_loop = is_loop
+
+
+class Scene:
+    """A screen fills in what concerns it, and the App the rest."""
+
+    def __init__(self, mode: str, position: Position, status: str, cast: Cast) -> None:
+        self.mode = mode
+        self.position = position
+        self.status = status
+        self.cast = cast
+        self.seats = cast.seats
+        self.names = cast.names
+        self.actions: dict[Intent, bool] = {}  # Those on offer, and whether each can be used now.
+
+        # These are the words around the board.
+        self.title: Message | None = None  # A game has none.
+        self.roles: list[Message | None] = []  # Each player is called "you", or nothing.
+        self.moods: list[str] = []  # Each player's face has one, or none has.
+        self.headline: Message | None = None
+        self.recap: list[Message] = []  # A screen reader hears this before the headline.
+        self.notes: list[Message] = []  # The series, a turn by link, or why a game will not count.
+        self.caption: list[Message] = []  # It stands under the board on paper.
+        self.shows_goal = False
+        self.shows_tip = False
+        self.result: Result | None = None
+
+        # These are drawn on the board.
+        self.dot: tuple[int, int] | None = None  # It was tapped, and waits for its neighbour.
+        self.marks: list[tuple[str, int]] = []  # Each is a kind of mark and a line.
+        self.chains: list[Chain] = []
+        self.shaded: list[tuple[int, str]] = []  # Each is a box that the text names, and a label.
+        self.evaluation: Evaluation | None = None
+        self.shows_all_values = True
+        self.has_coordinates = False
+        self.is_flipped = False  # If so, row 1 is at the bottom.
+        self.can_erase = False  # If so, a drawn line can be pressed too.
+
+        # These stand beside the board. A feature's own panel knows its `panel` by the type.
+        self.panel: object = None
+        self.hint: list[Message] = []
+        self.survey: list[Message] = []  # The chains in words, while they are on show.
+        self.help_would_cost = False  # Whether the game counts until help is used.
+        self.is_study = False  # Whether the panel is the analysis board's, or comes from it.
+
+        # A host hears of play in an exercise, which is known by this, until it is done.
+        self.exercise: object = None
+        self.is_exercise_done = False
+
+        # The App fills these in.
+        self.sheet: Sheet | None = None
+        self.alert: list[Message | str] = []
+        self.settings: dict[str, str] = {}
+        self.streak = 0
+        self.is_locked = False  # A host has paused the game.
+        self.is_audible = False
+        self.is_loading = False
+        self.bundles: set[str] = set()  # Those that have loaded.
+
+    def suggested(self) -> int | None:
+        """The line that a hint or the coach points at, if any."""
+        lines = [line for kind, line in self.marks if kind == SUGGESTED]
+        return lines[0] if lines else None

@@ -1,0 +1,1 @@
+"""The menu's settings, the language among them."""

@@ -1,0 +1,1 @@
+"""The sheet that sets up any board and any table."""

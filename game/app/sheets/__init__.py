@@ -1,1 +1,0 @@
-"""What the dialogs that load later hold."""

@@ -1,1 +1,0 @@
-"""The trainer's sums and choices, and what a task is."""

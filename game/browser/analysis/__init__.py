@@ -1,0 +1,1 @@
+"""The analysis board's panels and values, and its editor."""

@@ -1,0 +1,31 @@
+"""What the sheets with fields and dates share."""
+
+import js
+
+from game.browser.dom import document, to_js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.browser.dom import DomEvent, Element
+
+_COMPOSING = 229  # Only by this key code does Safari tell the Enter that ends a composition.
+
+
+def on_enter(form: "Element", action: "Callable[[], object]") -> None:
+    """Calls the action when Enter is pressed in any of the form's text fields."""
+
+    def hear(event: "DomEvent") -> None:
+        is_composing = event.isComposing or event.keyCode == _COMPOSING
+        if event.key == "Enter" and event.target.matches("[type=text]") and not is_composing:
+            event.preventDefault()
+            action()
+
+    form.addEventListener("keydown", hear)
+
+
+def date_writer(**style: str) -> "Callable[[int], str]":
+    """Writes times, in milliseconds since 1970, in the page's language and with Intl's options."""
+    dates = js.Intl.DateTimeFormat.new(document.documentElement.lang, to_js(style))
+    return lambda time: str(dates.format(float(time)))

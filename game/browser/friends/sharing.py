@@ -1,0 +1,113 @@
+"""The sheet that shares a link: by copying, by the system's own sheet, or as a QR code."""
+
+import js
+
+from game.app.events import Event, SendRequested
+from game.app.friends.sharing import ShareSheet
+from game.app.intents import SaveFile
+from game.app.screens.scene import Scene
+from game.browser.dom import Panel, Slot, by_id, document, focus, guards, on_click
+from game.browser.friends.snapshot import save_picture
+from game.text import friends as say
+from game.text.problems import NOT_LOADED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.browser.dom import Send
+
+MOST_ROWS = 12
+QUIET_ZONE = 4  # The standard asks for so many modules of white around a QR code.
+
+
+class Sharing(Panel):
+    def __init__(self, send: "Send") -> None:
+        self._text = by_id("share-link")
+        self._note = Slot("share-note")
+        self._code = by_id("share-code")
+        self._link = ""
+        self._record = ""
+        self._scene: Scene
+        self._text.addEventListener("focus", lambda _: self._text.select())
+        by_id("share-send").hidden = not guards.canShare
+        on_click("share-send", self._share)
+        on_click("share-copy", self._copy)
+        on_click("share-scan", self._make_code)
+        on_click("share-file", lambda: send(SaveFile()))
+        on_click("share-record", self._copy_record)
+        on_click("share-picture", lambda: save_picture(self._scene, "dots-and-boxes.png"))
+
+    def show(self, scene: Scene, events: list[Event]) -> None:
+        self._scene = scene
+        if not isinstance(scene.sheet, ShareSheet):
+            return
+        if self._note.changes("sheet", scene.sheet):
+            self._fill(scene.sheet)
+        if SendRequested() in events:
+            if guards.canShare:
+                self._share()
+            else:
+                self._copy()
+
+    def _fill(self, sheet: ShareSheet) -> None:
+        self._link = _site_address() + sheet.link
+        self._record = sheet.record
+        self._text.value = "\n".join([str(row) for row in sheet.preface] + [self._link])
+        self._text.rows = min(MOST_ROWS, 4 + len(sheet.preface))
+        self._text.hidden = not sheet.link
+        self._note.text("")
+        self._code.hidden = True
+        by_id("share-ways").hidden = not sheet.link
+        by_id("share-file").hidden = bool(sheet.link)
+        by_id("share-forum").hidden = not sheet.record
+        by_id("share-scan").hidden = sheet.shows_code
+        by_id("share").toggleAttribute("data-for-class", sheet.is_for_class)
+        if sheet.shows_code:
+            self._make_code()
+
+    def _share(self) -> None:
+        guards.share(self._text.value)
+
+    def _copy(self) -> None:
+        guards.copy(self._text.value, self._copied)
+
+    def _copy_record(self) -> None:
+        """Where there is no clipboard, the record takes the link's place, to be copied by hand."""
+
+        def done(has_worked: bool) -> None:
+            if not has_worked:
+                self._text.value = self._record
+                self._text.hidden = False
+            self._copied(has_worked)
+
+        guards.copy(self._record, done)
+
+    def _copied(self, has_worked: bool) -> None:
+        self._note.text(say.COPIED() if has_worked else say.COPY_IT())
+        if not has_worked:
+            focus(self._text)
+
+    def _make_code(self) -> None:
+        link = self._link
+        guards.makeQr(link, lambda rows: self._show_code(link, rows.split()))
+
+    def _show_code(self, link: str, rows: list[str]) -> None:
+        """Each row has a 1 for each dark module. There are none if the code could not be made."""
+        if link != self._link:
+            return
+        self._code.hidden = not rows
+        if not rows:
+            self._note.text(NOT_LOADED())
+            by_id("share-scan").hidden = False
+        dark = [(x, y) for y, row in enumerate(rows) for x, bit in enumerate(row) if bit == "1"]
+        side = len(rows) + 2 * QUIET_ZONE
+        picture = self._code.firstElementChild
+        picture.setAttribute("viewBox", f"{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}")
+        picture.firstElementChild.setAttribute("d", "".join([f"M{x} {y}h1v1h-1" for x, y in dark]))
+
+
+def _site_address() -> str:
+    """The site's lasting address, if it was built with one. It is never one language's page."""
+    home = str(document.documentElement.dataset.home)
+    folder, _, page = str(js.location.origin + js.location.pathname).rpartition("/")
+    is_translated = page.partition(".")[0] in guards.languages.split()
+    return home or folder + "/" + ("index.html" if is_translated else page)

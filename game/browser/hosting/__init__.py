@@ -1,0 +1,1 @@
+"""The way to and from a site that frames the game."""

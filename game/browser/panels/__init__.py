@@ -1,1 +1,0 @@
-"""All around the board. Each panel draws its part of a scene, and sends intents back."""

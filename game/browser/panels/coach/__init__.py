@@ -1,1 +1,0 @@
-"""The panels beside the board in practice, a drill and a review."""

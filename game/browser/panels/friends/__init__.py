@@ -1,1 +1,0 @@
-"""The sheets that reach other people: playing a friend, and links."""

@@ -1,1 +1,0 @@
-"""The trainer, the calendar and tasks."""

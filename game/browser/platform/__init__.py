@@ -1,1 +1,0 @@
-"""The browser's services: storage, clocks, loading, the worker, a host page and sound."""

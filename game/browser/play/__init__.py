@@ -1,0 +1,1 @@
+"""The buttons of the game on the board, and its result."""

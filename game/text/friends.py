@@ -1,0 +1,24 @@
+"""Invitations, links on their way out, and pastes on their way in."""
+
+from game.text.message import Phrase, Plural
+
+SHARE_GAME = Phrase("Whoever opens this link can play on from here, or review a finished game.")
+SHARE_SCREEN = Phrase("Whoever opens this link sees what you see.")
+LONG_STUDY = Phrase("This study is too long for a link. Save it to a file, and send that.")
+SEND_TO = Phrase("Send this link to {name}, and open the one that comes back.")
+YOUR_MOVE = Phrase("Your move, {name}. {scores}")
+THEIR_MOVE = Phrase("It is {name}’s move. {scores}")
+INVITATION = Phrase("{name} invites you to a game of Dots and Boxes.")
+COME = Phrase("Come and play Dots and Boxes with me.")
+YOU_BEGIN = Phrase("You draw first.")
+INVITE = Phrase("Send this invitation to your friend, or let them scan it.")
+COPY_LINK = Phrase("Copy link")
+COPY = Phrase("Copy")
+COPIED = Phrase("Copied.")
+COPY_IT = Phrase("Select the link and copy it.")
+
+SIZE = Phrase("{rows}×{cols}")
+OTHERS_KEPT = Plural(
+    "There was {count} more game in that. It is in My games.",
+    "There were {count} more games in that. They are in My games.",
+)

@@ -1,0 +1,182 @@
+"""Stand-ins for all that the App needs of a browser. They run in MicroPython too."""
+
+import json
+
+from game.app.hosting.storage import HostStorage
+from game.paste.escapes import unescaped
+
+
+class Storage:
+    """`writes` counts the changes, of which the other `tabs` that share it are told."""
+
+    made = 0
+
+    def __init__(self, items=None, full=False, is_blocked=False):
+        self.items = dict(items or {})
+        self.full = full or is_blocked
+        self.is_blocked = is_blocked
+        self.tabs = []
+        self.writes = 0
+        Storage.made += 1
+        self.ticks = Storage.made * 1_000_000  # No two get the same ids or times.
+
+    def read(self, key):
+        return self.items.get(key, "")
+
+    def write(self, key, text):
+        if not self.full:
+            self.items[key] = text
+            self.writes += 1
+        return not self.full
+
+    def remove(self, key):
+        if self.items.pop(key, None):
+            self.writes += 1
+
+    def names(self, start):
+        return json.dumps([key[len(start) :] for key in self.items if key.startswith(start)])
+
+    def column(self, start, field):
+        rows = []
+        for name in json.loads(self.names(start)):
+            try:
+                rows.append(json.loads(self.items[start + name])[field] + "\t" + name)
+            except (ValueError, KeyError, TypeError):
+                rows.append("~\t\t" + name)
+        return "\n".join(sorted(rows))
+
+
+class History:
+    """A tab's entries, each an address and a state. The page hears of a step a moment later."""
+
+    def __init__(self, address):
+        self.entries = [[address, ""]]
+        self.at = 0
+        self.writes = 0
+        self.is_refusing = False
+
+    def add(self, address, state=""):
+        self.at += 1
+        self.entries[self.at :] = [[address, state]]
+
+
+class Clock:
+    def __init__(self):
+        self.now, self.waiting = 0, []
+
+    def later(self, ms, action):
+        self.waiting.append((self.now + ms, action))
+
+    def advance(self, ms):
+        end = self.now + ms
+        while due := [entry for entry in self.waiting if entry[0] <= end]:
+            entry = min(due, key=lambda entry: entry[0])
+            self.waiting.remove(entry)
+            self.now = entry[0]
+            entry[1]()
+        self.now = end
+
+
+class Worker:
+    """It answers only when a test tells it to."""
+
+    def __init__(self, hear, died):
+        self.hear, self.die = hear, died
+        self.jobs, self.job, self.is_closed = [], None, False
+
+    def post(self, number, request):
+        self.job = (number, json.loads(request)) if request else None
+        self.jobs += [self.job] if request else []
+
+    def close(self):
+        self.is_closed = True
+
+    def reply(self, job=None, **fields):
+        self.hear((job or self.job)[0], json.dumps(fields))
+
+    def think(self, service, ms):
+        """The real service does the job in hand."""
+        job, self.job = self.job, None
+        request = dict(job[1], repeatable=True, ms=min(ms, job[1]["ms"]))
+        service.start(json.dumps(request))
+        reply = {}
+        while "result" not in reply:
+            reply = json.loads(service.step())
+            self.reply(job, **reply)
+
+
+class Platform:
+    """Downloads wait in `loading` if it `is_slow`."""
+
+    def __init__(self, tab):
+        self.storage, self.tab_storage, self.is_slow = tab.storage, tab.own_storage, tab.is_slow
+        if tab.is_kept_by_host:
+            self.storage, self.tab_storage = HostStorage(), HostStorage()
+        self.tab, self.persists = tab, 0
+        self.clock, self.workers, self.loading = Clock(), [], []
+        self.later = self.clock.later
+        self.is_framed = tab.is_framed
+        self.lacks, self.late_language, self.awaiting_connection = tab.lacks, "", []
+        self.when_online = self.awaiting_connection.append
+        self.languages, self.first_language, self.spoken = ["en", "de", "pt"], "auto", []
+
+    def random(self):
+        self.tab.storage.ticks += 1
+        return self.tab.storage.ticks
+
+    now = random
+
+    def today(self):
+        return self.tab.day
+
+    def read_query(self, query):
+        pairs = [(pair.split("=", 1) + [""])[:2] for pair in query.replace("+", " ").split("&")]
+        return [(name, unescaped(value)) for name, value in pairs]
+
+    def write_query(self, pairs):
+        return "&".join([name + "=" + _escaped(value) for name, value in pairs])
+
+    def lower(self, text):
+        return text.lower()
+
+    def history_state(self):
+        return self.tab.history.entries[self.tab.history.at][1]
+
+    def set_address(self, address, state, is_new_entry):
+        history = self.tab.history
+        if history.is_refusing:
+            return False
+        history.writes += 1
+        if is_new_entry:
+            history.add(address, state)
+        history.entries[history.at] = [address, state]
+        return True
+
+    def go_back(self, entries):
+        self.later(0, lambda: self.tab.travel(-entries))
+
+    def persist(self):
+        self.persists += 1
+
+    def characters(self, text):
+        return list(text)
+
+    def load(self, bundle, done, failed):
+        if self.is_slow:
+            self.loading.append((done, failed))
+        else:
+            done()
+
+    def load_language(self, choice, done, failed):
+        self.load(choice, lambda: done(lambda: self.spoken.append(choice)), failed)
+
+    def start_worker(self, hear, died):
+        self.workers.append(Worker(hear, died))
+        return self.workers[-1]
+
+
+def _escaped(text):
+    """As a browser writes a field."""
+    plain = b"*-._ 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    chars = [chr(byte) if byte in list(plain) else f"%{byte:02X}" for byte in text.encode()]
+    return "".join(chars).replace(" ", "+")
