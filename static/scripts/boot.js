@@ -1,6 +1,6 @@
 // Runs before the first paint, and starts PyScript. It listens for no error but its own, since
 // hosts and browser extensions add scripts that may fail.
-import { addressOf, bundle, noteArrival, onSilence, wasm } from "./downloads.js";
+import { addressOf, bundle, bundleAfterWasm, noteArrival, onSilence, wasm } from "./downloads.js";
 import { hearEarlyPresses } from "./early.js";
 import { fail, obstacle, plainAddress, showFault, watchForFaults } from "./failure.js";
 import { parsed, preparePaint, shapeBoard } from "./first-paint.js";
@@ -42,6 +42,9 @@ const styled = () =>
     document.addEventListener("error", ours(reject), true);
   });
 
+// A failed download is reported once, by `start`. PyScript is left waiting for it.
+const unlessFailed = (download) => download.catch(() => new Promise(() => {}));
+
 function ready(offerUpdate) {
   document.getElementById("retry").onclick = null;
   root.dataset.state = "ready";
@@ -58,21 +61,22 @@ async function start() {
   // A script that stalls raises nothing. If it does arrive after all, the game still starts.
   const stopWatching = onSilence(SILENCE_MS, giveUp);
   // A fetch made before the page's preloads are read would be a second one.
-  const needed = () => Promise.all([import(addressOf("interpreter.js")), wasm(), bundle("start")]);
+  const code = whole.then(() => bundleAfterWasm("start"));
   if (/^#\d/.test(location.hash)) bundle("links").catch(() => {}); // Python will ask for it
-  const [[interpreter, bytes, files], hosting, words] = await Promise.all([
-    whole.then(needed),
-    isFramed && bundle("frame"),
-    translated.then(firstWords),
-    styled(),
-  ]);
-  interpreter.useWasm(bytes);
+  const files = Promise.all([code, isFramed && bundle("frame"), translated.then(firstWords)]);
+  const runtime = whole.then(() => import(addressOf("interpreter.js")));
+  await Promise.all([files, startPyScript(runtime, files, stopWatching)]);
+}
+
+async function startPyScript(runtime, files, onStarted) {
+  const [interpreter] = await Promise.all([runtime, translated, styled()]);
+  interpreter.useWasm(unlessFailed(wasm()));
   const { hooks } = await import(addressOf("core.js"));
   // PyScript would compile these with eval, for workers that this page never asks it for.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(({ interpreter: python, io }) => {
-    stopWatching();
-    writeFiles(python, { ...files, ...hosting, ...words });
+  hooks.main.onBeforeRunAsync.add(async ({ interpreter: python, io }) => {
+    onStarted();
+    writeFiles(python, Object.assign({}, ...(await unlessFailed(files))));
     globalThis.guards = guardsFor(python, ready, () => giveUp());
     io.stderr = (error) => {
       console.error(error);

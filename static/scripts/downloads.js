@@ -2,6 +2,7 @@
 const release = new URL(`${document.documentElement.dataset.release}/`, location.href);
 const SILENCES_MS = [4000, 8000, 12000]; // how long each try may go with nothing arriving
 const PAUSE_MS = 300;
+const WASM_NEARLY_BYTES = 340_000; // of about 400,000
 const held = new Map();
 let lastArrival = 0;
 
@@ -23,15 +24,18 @@ export function onSilence(ms, action) {
   return () => clearTimeout(timer);
 }
 
-async function download(name, silenceMs, cache) {
+async function download(name, silenceMs, cache, onProgress) {
   const stopper = new AbortController();
   const stopWatching = onSilence(silenceMs, () => stopper.abort());
   try {
     const response = await fetch(addressOf(name), { cache, signal: stopper.signal });
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    let received = 0;
     const watch = new TransformStream({
       transform(chunk, onward) {
         noteArrival();
+        received += chunk.length;
+        onProgress?.(received);
         onward.enqueue(chunk);
       },
     });
@@ -43,10 +47,10 @@ async function download(name, silenceMs, cache) {
 
 // This is the one place where a download is tried again by itself.
 // `read` throws at a bad body, which the next try then replaces in the browser's cache.
-async function obtain(name, read) {
+async function obtain(name, read, onProgress) {
   for (const [tries, silenceMs] of SILENCES_MS.entries()) {
     try {
-      return read(await download(name, silenceMs, tries ? "reload" : "default"));
+      return read(await download(name, silenceMs, tries ? "reload" : "default", onProgress));
     } catch (error) {
       if (tries === SILENCES_MS.length - 1 || !navigator.onLine) throw error;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -54,9 +58,9 @@ async function obtain(name, read) {
   }
 }
 
-function hold(name, read) {
+function hold(name, read, onProgress) {
   if (!held.has(name)) {
-    held.set(name, obtain(name, read));
+    held.set(name, obtain(name, read, onProgress));
     held.get(name).catch(() => held.delete(name));
   }
   return held.get(name);
@@ -80,4 +84,12 @@ function checkWasm(bytes) {
 }
 
 export const bundle = (name) => hold(`${name}.bin`, unpack);
-export const wasm = () => hold("micropython.wasm", checkWasm);
+export const wasm = (onProgress) => hold("micropython.wasm", checkWasm, onProgress);
+
+// On a slow line, the game's code then arrives while the interpreter is starting up.
+export async function bundleAfterWasm(name) {
+  await new Promise((resolve, reject) => {
+    wasm((received) => received > WASM_NEARLY_BYTES && resolve()).then(resolve, reject);
+  });
+  return bundle(name);
+}

@@ -1,9 +1,10 @@
-// MicroPython, started from bytes that the page already holds. PyScript and the worker both use it.
+// MicroPython, started from bytes that the page fetches by itself. PyScript and the worker both use it.
 import { loadMicroPython as load } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 const HELD = "held:micropython.wasm";
 let wasm;
 
+// It takes the bytes, or a promise of them.
 export function useWasm(bytes) {
   wasm = bytes;
 }
@@ -14,7 +15,7 @@ export function loadMicroPython(options) {
   globalThis.fetch = async (address, ...rest) => {
     if (address !== HELD) return fetch(address, ...rest);
     globalThis.fetch = fetch;
-    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(await wasm, { headers: { "Content-Type": "application/wasm" } });
   };
   return load({ ...options, url: HELD });
 }

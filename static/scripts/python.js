@@ -14,10 +14,9 @@ class FileError {
 
 export function writeFiles(python, files) {
   python.FS.ErrnoError = FileError;
-  for (const [path, bytes] of Object.entries(files)) {
-    python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/${path}`, bytes);
-  }
+  const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) python.FS.mkdirTree(`/${folder}`);
+  for (const [path, bytes] of Object.entries(files)) python.FS.writeFile(`/${path}`, bytes);
 }
 
 export function startService(python) {
