@@ -7,6 +7,9 @@ import { holdTheRest, loadLanguage, loadPart, makeQr, startWorker } from "./part
 import { hush, ring } from "./tones.js";
 import { checkRelease } from "./updates.js";
 
+// Python refuses an address of this length, and would take seconds to read a far longer one.
+const TOO_LONG = 16_001;
+
 function attempt(action, otherwise) {
   try {
     return action() ?? otherwise;
@@ -59,7 +62,7 @@ function download(name, content) {
 export const guardsFor = (python, ready, giveUp) => ({
   storage,
   today,
-  address: () => plainAddress().search + location.hash,
+  address: () => (plainAddress().search + location.hash).slice(0, TOO_LONG),
   setAddress,
   historyState: () => (typeof history.state === "string" ? history.state : ""),
   download,

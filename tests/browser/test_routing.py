@@ -66,3 +66,9 @@ def test_closing_the_menu_after_a_refused_write_stays_on_the_page(visit):
     player.page.wait_for_url("**/?view=games")
     player.press("Close")
     assert player.lines() == [3, 4]
+
+
+def test_a_huge_address_is_refused_before_python_has_read_it_all(visit):
+    player = visit("#5,b1&names=" + "x" * 1_000_000)
+    expect(player.alert).to_contain_text("at most 64 parts and 16000 characters")
+    assert player.page.evaluate("guards.address().length") < 20_000

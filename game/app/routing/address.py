@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 MOST_SEED_DIGITS = 40
 MOST_PARTS = 64
-MOST_CHARACTERS = 16_000
+MOST_CHARACTERS = 16_000  # static/scripts/guards.js cuts an address off just past this.
 MOST_PROBLEMS = 3
 # These parts belong to a route, and go when something else is shown. Any other lasts the visit.
 ROUTE_PARTS = (

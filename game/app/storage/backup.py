@@ -48,11 +48,12 @@ def read_file(text: str, fits: bool) -> list[tuple[str, str]]:
     """Each entry's name and text. Raises Refusal."""
     if not fits:
         raise Refusal(say.FILE_TOO_LARGE(most=MOST_MEGABYTES))
+    if f'"{FORMAT}"' not in text:  # A large file takes far longer to parse than to search.
+        raise Refusal(say.FILE_FOREIGN())
     try:
         fields = json.loads(text)
     except (ValueError, RuntimeError):
-        is_ours = '"format":"' + FORMAT in "".join(text[:200].split())
-        raise Refusal(say.FILE_DAMAGED() if is_ours else say.FILE_FOREIGN()) from None
+        raise Refusal(say.FILE_DAMAGED()) from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Refusal(say.FILE_FOREIGN())
     version = fields.get("version")
