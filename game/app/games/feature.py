@@ -18,7 +18,8 @@ def register(session: Session) -> None:
     library = session.library
 
     def build(route: Route) -> GamesSheet:
-        return GamesSheet(route, library, session.platform, session.preferences["colors"])
+        palette = session.preferences["colors"]
+        return GamesSheet(route, library, session.current, session.platform, palette)
 
     def open_entry(intent: OpenEntry) -> Intent:
         document = library.find(intent.id)

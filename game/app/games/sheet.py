@@ -1,6 +1,7 @@
 """The list of documents. Only those that have come into view are read."""
 
 from game.ai.levels import LEVELS
+from game.app.current.game import CurrentGame
 from game.app.documents.names import read_title
 from game.app.documents.operations import Retitle
 from game.app.documents.seats import BY_LINK, FRIEND
@@ -28,9 +29,17 @@ _UNNAMED = {FRIEND: say.FRIENDS_HERE, BY_LINK: say.BY_LINK, STUDY: say.STUDIES}
 
 
 class GamesSheet(Sheet):
-    def __init__(self, route: Route, library: Library, platform: "Platform", palette: str) -> None:
+    def __init__(
+        self,
+        route: Route,
+        library: Library,
+        current: CurrentGame,
+        platform: "Platform",
+        palette: str,
+    ) -> None:
         super().__init__(GAMES)
         self._library = library
+        self._current = current
         self._platform = platform
         self._palette = palette
         self.opponent = route.place.get("opponent", "")  # The list is narrowed to this one.
@@ -40,6 +49,7 @@ class GamesSheet(Sheet):
         self._by_row: dict[bytes, Entry] = {}  # An entry is kept for as long as its row stays.
         # Each Undo brings back the ids and entries in the last of these.
         self._deletions: list[list[tuple[str, str]]] = []
+        self._taken_off_board = ""  # The id of the game that was on the board when it was deleted.
         self.refreshed()
 
     def route(self) -> Route:
@@ -81,6 +91,10 @@ class GamesSheet(Sheet):
             self._opponents = [("", say.ALL())] + _labelled(found)
         return self._opponents
 
+    def is_empty(self) -> bool:
+        """Whether nothing at all is stored. A filter that lets nothing through is not that."""
+        return not (self.entries or self.has_more() or self.opponent)
+
     def has_more(self) -> bool:
         return self._unread_from < len(self._index)
 
@@ -102,6 +116,8 @@ class GamesSheet(Sheet):
         self.refreshed()
 
     def _delete(self, intent: DeleteEntry) -> None:
+        if intent.id == self._current.game.id:
+            self._taken_off_board = intent.id
         self.news = [say.DELETED(title=self._entry(intent.id).title)]
         self.offer_undo([(intent.id, self._library.delete(intent.id))])
         self.renamed = ""
@@ -111,6 +127,8 @@ class GamesSheet(Sheet):
         if self._deletions:
             for identity, entry in self._deletions.pop():
                 self._library.undelete(identity, entry)
+                if identity == self._taken_off_board:
+                    self._current.open(identity, is_to_play=True)
             self.news = [say.RESTORED()]
             self.refreshed()
 

@@ -51,11 +51,10 @@ class _List(Panel):
         if not sheet:
             return
         had_focus = document.activeElement
-        has_any = bool(sheet.entries) or sheet.has_more()
         self._show_entries(sheet.entries)
         self._list.flag("data-more", sheet.has_more())
-        by_id("games-none").hidden = has_any
-        by_id("games-filter").hidden = not (has_any or sheet.opponent)
+        by_id("games-none").hidden = not sheet.is_empty()
+        by_id("games-filter").hidden = sheet.is_empty()
         self._warning.reveal(sheet.warning() is not None)
         self._undo.reveal(sheet.can_undo())
         self._show_form(sheet)

@@ -88,6 +88,15 @@ def test_deleting_clears_the_board_and_can_be_undone_one_by_one():
     assert ContinueLast() not in Tab(storage=tab.storage).scene.actions
     tab.send(Undo(), Undo(), Undo())
     assert (tab.storage.items, len(tab.scene.sheet.entries)) == (before, 2)
+    assert tab.close().draw(2).moves == (1, 2)
+
+
+def test_a_filter_with_nothing_left_is_not_an_empty_library():
+    tab = shelf()
+    (entry,) = listed(tab, FilterGames("=Ann"))
+    sheet = tab.send(DeleteEntry(entry.id)).scene.sheet
+    assert (sheet.entries, sheet.is_empty()) == ([], False)
+    assert Tab().open("games").scene.sheet.is_empty()
 
 
 @pytest.mark.parametrize("entry", ["{", '{"version": 2, "text": "3,b1b1&id=a"}', '{"version": 3}'])

@@ -195,3 +195,9 @@ def test_a_fault_is_shown_with_the_game_safe_and_a_way_on(visit, fault):
         player.press("Retry")
     player.ready().press("Bring it back")
     assert player.lines() == [0, 3, 12, 13]
+
+
+def test_a_right_to_left_first_name_does_not_swap_the_players(visit):
+    player = visit("?seat=1#3,b1&names=مريم,Bo")
+    player.from_menu("My games")
+    expect(player["[data-game] b"]).to_have_css("direction", "ltr")
