@@ -41,6 +41,9 @@ def register(session: Session) -> None:
         sheet = session.router.sheet
         document_id = sheet.route().document if sheet else ""
         session.events.append(FileReady(write_file(session.store, document_id)))
+        # Firefox asks the player about this, so it waits until they show a wish to keep things.
+        if not (document_id or session.platform.is_framed):
+            session.platform.persist()
 
     session.routes.add_sheet(GAMES, build, has_address=True)
     session.commands.add(OpenEntry, open_entry)

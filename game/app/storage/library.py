@@ -31,7 +31,6 @@ class Library:
         self._drafts: dict[str, Document] = {}
         # Reading a document replays its lines, so the latest few are kept with their entries.
         self._cache: list[tuple[str, Document]] = []
-        self._has_asked_to_persist = False
 
     def find(self, identity: str) -> Document | None:
         """The document as it is now. Until it changes, it is usually the very same object."""
@@ -119,7 +118,8 @@ class Library:
         """Takes in an entry from a file or a host. Returns False for a copy of a deleted one."""
         is_free = not self._store.text(DOCUMENT + identity)
         if is_free and identity == family_of(identity) and not self.is_deleted(identity):
-            self._put(identity, entry)  # It is not read, since a file may have thousands.
+            # It is not read, since a file may have thousands.
+            self._store.put(DOCUMENT + identity, entry)
             return True
         copy = self._parsed(entry)
         if not copy:
@@ -220,15 +220,9 @@ class Library:
         document = document.with_fields(changed_at=document.changed_at or self._platform.now())
         text = codec.write(document, self._platform)
         entry = entry_of(DOCUMENT, {"index": index_row(document), "text": text})
-        self._put(document.id, entry)
+        self._store.put(DOCUMENT + document.id, entry)
         self._remember(entry, document)
         return document
-
-    def _put(self, identity: str, entry: str) -> None:
-        self._store.put(DOCUMENT + identity, entry)
-        if not self._has_asked_to_persist:
-            self._has_asked_to_persist = True
-            self._platform.persist()
 
     def _remember(self, entry: str, document: Document) -> None:
         identity = document.id

@@ -9,7 +9,7 @@ from game.app.games.intents import (
     OpenEntry,
     SaveTitle,
 )
-from game.app.intents import CloseSheet, Leave, Undo
+from game.app.intents import CloseSheet, Leave, SaveFile, Undo
 from game.app.play.intents import ContinueLast, NewGame
 from game.text import games as say
 from game.text import setups
@@ -54,10 +54,17 @@ def test_each_entry_opens_in_its_own_view_and_writes_no_preference():
 
 def test_nothing_is_stored_until_there_is_something_to_lose():
     tab = Tab("?opponent=easy&first=computer").settle().send(NewGame()).open("daily")
-    assert (tab.storage.items, tab.platform.persists) == ({}, 0)
+    assert tab.storage.items == {}
     assert Tab("?view=analysis").storage.items == {}
     tab.send(Leave()).play_out()
-    assert (len(tab.stored()), tab.platform.persists) == (1, 1)
+    assert len(tab.stored()) == 1
+
+
+@pytest.mark.parametrize(("is_framed", "requests"), [(False, 1), (True, 0)])
+def test_lasting_storage_is_asked_for_only_with_a_backup_and_never_in_a_frame(is_framed, requests):
+    tab = Tab("?size=2", is_framed=is_framed).play_out()
+    assert tab.platform.persists == 0
+    assert tab.send(SaveFile()).platform.persists == requests
 
 
 def test_a_fault_in_showing_a_line_does_not_lose_it(monkeypatch):

@@ -40,11 +40,13 @@ def test_games_outlast_their_tab_and_are_opened_renamed_filtered_and_deleted(vis
     first.draw(3, 4)
     player = another_tab(first, address)
     first.page.close()
-    assert (player.lines(), player.page.evaluate("asked")) == ([], 0)
+    assert player.lines() == []
     player.press("Continue last game")
     player.draw(5)
-    player.page.wait_for_function("() => asked === 1")
     player.from_menu("My games")
+    assert player.page.evaluate("asked") == 0
+    player.press("Save to a file")
+    player.page.wait_for_function("() => asked === 1")
     entries = player["[data-game]"]
     expect(entries.locator("b")).to_have_text(["Ann against Bo", "Blue against Coral"])
     expect(entries.first).to_contain_text("Your move")
