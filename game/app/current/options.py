@@ -55,6 +55,9 @@ class GameOptions(Value):
     def with_start(self, start: str, head_start: int, helped: int) -> "GameOptions":
         return GameOptions(self.size, self.seats, start, head_start, helped, self.takes_turns)
 
+    def without_head_start(self) -> "GameOptions":
+        return self.with_start(self.start, 0, 0)
+
     def with_seats(self, seats: tuple[Seat, ...]) -> "GameOptions":
         """These options with other seats. In a duel, a head start stays with its player."""
         helped = _as_if_human_first(_as_if_human_first(self.helped, self.seats), seats)
@@ -116,12 +119,11 @@ class UsualOptions:
             options = options.with_seats(self._own_seats(_kinds_here(spec)))
         return options
 
-    def against(self, opponent: str) -> GameOptions:
-        """The usual options for two, with this opponent."""
-        options = self.options().with_seats(self.seats_against(opponent))
-        if self.settings_against(opponent).get("head") == "0":
-            return options.with_start(options.start, 0, 0)
-        return options
+    def against(self, opponent: str, game: Document) -> GameOptions:
+        """The options of that game, for two and with this opponent."""
+        options = self.like(game).with_seats(self.seats_against(opponent))
+        keeps_head_start = game.spec.is_duel and opponent != FRIEND
+        return options if keeps_head_start else options.without_head_start()
 
     def seats_against(self, opponent: str, players: int = 2, first: str = "") -> tuple[Seat, ...]:
         """Seats with the usual names. `first` says who starts, in place of that setting."""

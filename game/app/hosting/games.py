@@ -118,7 +118,7 @@ class HostedGames:
                 )
             if not last.spec.is_remote:
                 options = options.with_size(size_named(DEFAULTS["size"])).with_start(EMPTY, 0, 0)
-            options = options.with_start(options.start, 0, 0)
+            options = options.without_head_start()
         if "size" in asked:
             options = options.with_size(size_named(asked["size"]))
         start = asked.get("start", options.start)

@@ -59,7 +59,8 @@ class _Starts:
         if intent.size == game.spec.setup.board.size():
             self._session.preferences.choose(settings)
             return None
-        options = self._usual.like(game).with_size(size_named(intent.size))
+        settings["head"] = "0"  # A head start is a share of one board's boxes.
+        options = self._usual.like(game).with_size(size_named(intent.size)).without_head_start()
         self._current.start_chosen(options, settings)
         return Open(BOARD)
 
@@ -70,7 +71,7 @@ class _Starts:
         if opponent == on_show["opponent"]:
             self._session.preferences.choose(settings)
             return CloseSheet()
-        options = self._usual.against(opponent).with_size(size_named(on_show["size"]))
+        options = self._usual.against(opponent, self._current.game)
         self._current.start_chosen(options, settings)
         return Open(BOARD)
 

@@ -8,8 +8,9 @@ from game.app.events import GameEnded, GameStarted
 from game.app.friends.pasting import Paste
 from game.app.hosting.messages import message_for
 from game.app.intents import Hint, PlayAgain, ReviewGame, SendMove
-from game.app.play.intents import BringBack, NewGame, TakeBack
+from game.app.play.intents import BringBack, NewGame, QuickGame, TakeBack
 from game.app.setup.sheet import EditForm, Form, StartGame
+from game.rules.notation import write_record
 from game.text import play as say
 from game.text import setups
 from game.text.message import sentences
@@ -246,3 +247,14 @@ def test_the_set_up_sheet_offers_only_what_can_be():
 
 def test_initials_are_told_apart_in_any_script():
     assert Tab("?names=Özge,ömer").scene.cast.initials == ["Ö1", "ö2"]
+
+
+def test_the_next_level_goes_on_from_the_game_on_show_and_not_from_an_old_set_up():
+    tab = set_up(["human", "easy"], size=(5, 5), head_start=9, start="swedish").send(QuickGame())
+    game = tab.choose("opponent", "casual").game
+    assert (write_record(game.position), game.is_rated()) == ("4,", True)
+
+
+def test_a_head_start_does_not_follow_the_player_to_another_size():
+    tab = set_up(["human", "easy"], size=(5, 5), head_start=9).choose("size", "3")
+    assert [write_record(each.game.position) for each in (tab, tab.reload())] == ["3,", "3,"]
