@@ -180,7 +180,7 @@ def test_bringing_a_game_back_by_keyboard_keeps_the_focus_and_the_size(visit):
     "fault",
     [
         "Element.prototype.setAttribute = () => { throw new Error('broken') }",
-        "document.querySelector('#boxes').replaceChildren()",
+        "document.querySelector('[data-box]').replaceChildren()",
     ],
     ids=["through Python", "in Python"],
 )
