@@ -5,6 +5,7 @@ import json
 from game.ai.service import Service
 from game.app.app import App
 from game.app.coach.exercise import exercise_route
+from game.app.friends.sharing import LinkSent
 from game.app.hosting.host import Host
 from game.app.intents import (
     HIDDEN,
@@ -162,8 +163,9 @@ class Tab:
         return [library.find(name_in(row)) for row in rows_in(library.index())]
 
     def link(self, intent=None):
+        """The player copies it."""
         link = self.send(intent or Share()).scene.sheet.link
-        self.close()
+        self.send(LinkSent()).close()
         return link
 
     def draw(self, *lines):

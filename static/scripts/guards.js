@@ -99,8 +99,11 @@ export const guardsFor = (python, ready, giveUp) => ({
       () => done(false),
     );
   },
-  share(text) {
+  share(text, done, refused) {
     const content = text.includes("\n") ? { text } : { url: text };
-    navigator.share({ title: document.title, ...content }).catch(() => {});
+    navigator.share({ title: document.title, ...content }).then(
+      () => done(),
+      (error) => error.name === "AbortError" || refused(),
+    );
   },
 });

@@ -122,6 +122,8 @@ class UsualOptions:
     def against(self, opponent: str, game: Document) -> GameOptions:
         """The options of that game, for two and with this opponent."""
         options = self.like(game).with_seats(self.seats_against(opponent))
+        if game.spec.is_by_link:  # Its start was chosen to save messages, perhaps by the friend.
+            options = options.with_start(self._preferences["start"], 0, 0)
         keeps_head_start = game.spec.is_duel and opponent != FRIEND
         return options if keeps_head_start else options.without_head_start()
 

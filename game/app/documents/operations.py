@@ -96,9 +96,14 @@ class MarkUnrated(Operation):
 
 
 class MarkSent(Operation):
-    """Note that a friend has been sent the game as it stands."""
+    """Note that a friend has been sent this copy, if the game still stands as it has it."""
+
+    def __init__(self, copy: Document) -> None:
+        self.copy = copy
 
     def apply(self, document: Document, now: int) -> Document:
+        if not document.is_level_with(self.copy):
+            return document
         return document.with_fields(sent=document.steps())
 
 

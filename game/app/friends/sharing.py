@@ -6,7 +6,7 @@ from game.app.events import SendRequested
 from game.app.intents import Intent, Open, SendMove, Share, ShareResult
 from game.app.routing.route import PLAY, SHARE, SHARE_RESULT, Route
 from game.app.routing.routes import game_link, with_id
-from game.app.screens.by_link import addressee, last_game_in_words
+from game.app.screens.by_link import addressee, awaits_invited_friend, last_game_in_words
 from game.app.screens.commentary import result_in_words, scores_in_words
 from game.app.screens.screen import Screen
 from game.app.screens.sheet import Sheet
@@ -22,6 +22,12 @@ if TYPE_CHECKING:
 MOST_IN_LINK = 3000  # That many characters leave room in a paste for the site and a few words.
 
 
+class LinkSent(Intent):
+    """The link on the sheet has been shared or copied, or put on show to be scanned."""
+
+    by_player = False
+
+
 class ShareSheet(Sheet):
     """`link` is a query and a fragment, and `preface` the rows of text above it."""
 
@@ -35,6 +41,7 @@ class ShareSheet(Sheet):
         self.shows_code = False  # Whether its QR code is on show from the start.
         self.is_for_class = False  # If so, the code is large enough for a projector.
         self.record = ""  # The record of the position on show, for a forum.
+        self.game: Document | None = None  # The game by link, as the link has it.
 
     def route(self) -> Route:
         return self._route
@@ -52,20 +59,22 @@ def register(session: Session) -> None:
         return router.is_on_board() and current.game.spec.is_by_link
 
     def share(intent: Intent) -> Intent:
-        if is_game_by_link():
-            if not current.game.is_stored():  # An invitation is stored before its first line.
-                session.library.make_last(session.library.keep(current.game))
-            current.change(MarkSent())
+        if is_game_by_link() and not current.game.is_stored():
+            # An invitation is stored before its first line.
+            session.library.make_last(session.library.keep(current.game))
         if isinstance(intent, SendMove):
             session.events.append(SendRequested())
             return Open(Route(SHARE, place={"is_move": "1"}))
         return Open(Route(SHARE))
 
-    def share_sheet(route: Route) -> Sheet | None:
+    def note_sending(_: Intent) -> None:
+        sheet = router.sheet
+        if isinstance(sheet, ShareSheet) and sheet.game:
+            session.library.change(sheet.game.id, MarkSent(sheet.game))
+
+    def share_sheet(route: Route) -> Sheet:
         if not is_game_by_link():
             return _for_screen(router.screen, session.platform)
-        if current.game.has_unsent():  # Forward has led back here, after more lines were drawn.
-            return None
         names = session.casting.cast(current.game.spec.seats).names
         return _for_next_player(route, current.game, names, session.platform)
 
@@ -73,6 +82,7 @@ def register(session: Session) -> None:
     session.routes.add_sheet(SHARE_RESULT, lambda _: _for_report(router.screen, session.platform))
     session.commands.add(Share, share)
     session.commands.add(SendMove, share)
+    session.commands.add(LinkSent, note_sending)
     session.commands.add(ShareResult, lambda _: Open(Route(SHARE_RESULT)))
 
 
@@ -106,13 +116,13 @@ def _for_next_player(
     """The link of a game by link is always the next player's, so no one is given your seat."""
     seat = addressee(game)
     link = with_id(game_link(PLAY, game, game.position, seat), game.family).link(platform)
-    has_joined = seat in game.position.line_owners
-    is_invitation = not (game.unrated_reason or game.last_ending or has_joined)
+    is_invitation = awaits_invited_friend(game)
     has_message = is_invitation or "is_move" in route.place
     preface = _message(game, seat, names, is_invitation) if has_message else []
     is_nameless = is_invitation and not game.spec.names[seat]
     label = say.INVITE() if is_nameless else say.SEND_TO(name=names[seat])
     sheet = ShareSheet(route, label, link, preface)
+    sheet.game = game
     sheet.shows_code = is_invitation and not game.position.moves
     return sheet
 

@@ -4,7 +4,7 @@ from game.app.documents.document import Document
 from game.app.intents import Open, SendMove
 from game.app.play.intents import TakeBack
 from game.app.routing.route import SIGN, Route
-from game.app.screens.by_link import addressee, last_game_in_words
+from game.app.screens.by_link import addressee, awaits_invited_friend, last_game_in_words
 from game.app.screens.scene import OVER, PAUSED, PLAYING, Scene
 from game.rules.notation import line_name
 from game.rules.position import Position
@@ -25,6 +25,7 @@ def describe(game: Document, scene: Scene) -> None:
     is_first_turn = scene.status == PLAYING and not has_drawn and not game.last_ending
     if _has_something_to_send(game, scene.status):
         scene.actions[SendMove()] = True
+        scene.send_label = _send_label(game)
     else:
         if is_first_turn and game.unrated_reason:
             inviter = addressee(game)
@@ -44,6 +45,13 @@ def describe(game: Document, scene: Scene) -> None:
     if scene.status == PAUSED:
         phrase = say.NOW_SEND if game.has_unsent() else say.WAITING
         scene.headline = phrase(name=names[addressee(game)])
+
+
+def _send_label(game: Document) -> Message:
+    if game.resigned is not None:
+        return say.SEND_RESIGNATION()
+    is_invitation = awaits_invited_friend(game) and not game.position.moves
+    return say.SEND_INVITATION() if is_invitation else say.SEND_MOVE()
 
 
 def _has_something_to_send(game: Document, status: str) -> bool:

@@ -219,7 +219,7 @@ class _FinishBeforeRematch(Operation):
             game = RecordResignation(self.ending.outcome.resigned).apply(game, now)
         if game is document or game.rematch_id() != self.rematch_id:
             return document
-        return MarkSent().apply(game, now)
+        return MarkSent(game).apply(game, now)
 
 
 def _game_in(position: Position, address: Address, spec: Spec) -> Document:

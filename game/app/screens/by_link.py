@@ -20,3 +20,9 @@ def last_game_in_words(outcome: Outcome, names: list[Message]) -> Message:
     if outcome.winner is None:
         return say.LAST_DRAWN(score=score_in_words(outcome))
     return say.LAST_WON(name=names[outcome.winner], score=score_in_words(outcome))
+
+
+def awaits_invited_friend(game: Document) -> bool:
+    """Whether the next link is an invitation: the game began here, and they have not drawn."""
+    has_joined = addressee(game) in game.position.line_owners
+    return not (game.unrated_reason or game.last_ending or has_joined)

@@ -45,6 +45,7 @@ class Scene:
         self.recap: list[Message] = []  # A screen reader hears this before the headline.
         self.notes: list[Message] = []  # The series, a turn by link, or why a game will not count.
         self.caption: list[Message] = []  # It stands under the board on paper.
+        self.send_label: Message | None = None  # In a game by link, it says what is to be sent.
         self.shows_goal = False
         self.shows_tip = False
         self.result: Result | None = None

@@ -3,7 +3,7 @@
 import js
 
 from game.app.events import Event, SendRequested
-from game.app.friends.sharing import ShareSheet
+from game.app.friends.sharing import LinkSent, ShareSheet
 from game.app.intents import SaveFile
 from game.app.screens.scene import Scene
 from game.browser.dom import Panel, Slot, by_id, document, focus, guards, on_click
@@ -16,11 +16,13 @@ if TYPE_CHECKING:
     from game.browser.dom import Send
 
 MOST_ROWS = 12
+MOST_IN_CODE = 1700  # More characters make a code too dense for a camera to read off a screen.
 QUIET_ZONE = 4  # The standard asks for so many modules of white around a QR code.
 
 
 class Sharing(Panel):
     def __init__(self, send: "Send") -> None:
+        self._send = send
         self._text = by_id("share-link")
         self._note = Slot("share-note")
         self._code = by_id("share-code")
@@ -28,10 +30,11 @@ class Sharing(Panel):
         self._record = ""
         self._scene: Scene
         self._text.addEventListener("focus", lambda _: self._text.select())
+        self._text.addEventListener("copy", lambda _: self._copied_by_hand())
         by_id("share-send").hidden = not guards.canShare
         on_click("share-send", self._share)
         on_click("share-copy", self._copy)
-        on_click("share-scan", self._make_code)
+        on_click("share-scan", self._offer_code)
         on_click("share-file", lambda: send(SaveFile()))
         on_click("share-record", self._copy_record)
         on_click("share-picture", lambda: save_picture(self._scene, "dots-and-boxes.png"))
@@ -65,10 +68,20 @@ class Sharing(Panel):
             self._make_code()
 
     def _share(self) -> None:
-        guards.share(self._text.value)
+        """If the browser refuses, the link is copied. If the player cancels, nothing is sent."""
+        guards.share(self._text.value, lambda: self._send(LinkSent()), self._copy)
 
     def _copy(self) -> None:
-        guards.copy(self._text.value, self._copied)
+        def done(has_worked: bool) -> None:
+            self._copied(has_worked)
+            if has_worked:
+                self._send(LinkSent())
+
+        guards.copy(self._text.value, done)
+
+    def _copied_by_hand(self) -> None:
+        if self._link in self._text.value:
+            self._send(LinkSent())
 
     def _copy_record(self) -> None:
         """Where there is no clipboard, the record takes the link's place, to be copied by hand."""
@@ -86,9 +99,17 @@ class Sharing(Panel):
         if not has_worked:
             focus(self._text)
 
+    def _offer_code(self) -> None:
+        self._make_code()
+        if len(self._link) <= MOST_IN_CODE:
+            self._send(LinkSent())
+
     def _make_code(self) -> None:
         link = self._link
-        guards.makeQr(link, lambda rows: self._show_code(link, rows.split()))
+        if len(link) > MOST_IN_CODE:
+            self._note.text(say.LONG_FOR_CODE())
+        else:
+            guards.makeQr(link, lambda rows: self._show_code(link, rows.split()))
 
     def _show_code(self, link: str, rows: list[str]) -> None:
         """Each row has a 1 for each dark module. There are none if the code could not be made."""

@@ -26,6 +26,7 @@ class _Buttons(Panel):
         self._friend = Slot("friend-ask")
         self._daily = Slot("open-daily")
         self._streak = Slot("streak")
+        self._send_button = Button("send", SendMove(), send)
         self._offers = [
             Button("bring-back", does.BringBack(), send),
             Button("continue", does.ContinueLast(), send),
@@ -34,7 +35,7 @@ class _Buttons(Panel):
             Button("quick", does.QuickGame(), send),
             Button("hand-over", does.HandOver(), send),
             Button("take-back", does.TakeBack(), send),
-            Button("send", SendMove(), send),
+            self._send_button,
             Button("update", Update(), send),
         ]
         on_click("new-game", lambda: send(does.NewGame()))
@@ -47,6 +48,7 @@ class _Buttons(Panel):
             for button in self._offers:
                 button.offer(scene)
             self._friend.reveal(Open(Route(FRIEND_SHEET)) in scene.actions)
+        self._send_button.text(scene.send_label)
         self._root.set("data-mode", scene.mode)
         self._root.flag("data-counts", scene.help_would_cost)
         if self._root.changes("locked", scene.is_locked):

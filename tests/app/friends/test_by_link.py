@@ -4,10 +4,11 @@ import pytest
 
 from game.app.friends.invitation import Invite, Sign
 from game.app.friends.pasting import Paste
+from game.app.friends.sharing import LinkSent
 from game.app.games.intents import DeleteEntry
-from game.app.intents import CloseSheet, PlayAgain, SendMove
+from game.app.intents import CloseSheet, PlayAgain, SendMove, Share
 from game.app.play.intents import Resign, TakeBack
-from game.text import friends, records, setups
+from game.text import friends, play, records, setups
 from game.text.message import sentences
 from tests.app.helpers import ANN, set_up
 from tests.stand_ins import Storage
@@ -241,3 +242,29 @@ def test_a_link_that_tells_its_length_ends_there(glue):
     for link in (by_link, Tab("?names=Bo,Ann").draw(0).link()):
         for tab in (Tab(link + glue), Tab().send(Paste(f"[url]https://a.b/{link}{glue}[/url]"))):
             assert (tab.moves, tab.game.spec.names, tab.alerts()) == ((0,), ["Bo", "Ann"], [])
+
+
+@pytest.mark.parametrize("opener", [Share(), SendMove()])
+def test_a_move_is_sent_only_once_its_link_has_been_shared_or_copied(opener):
+    tab = Tab(ANN).draw(1).send(opener).close()
+    assert (tab.scene.headline.phrase, tab.send(TakeBack()).moves) == (play.NOW_SEND, (0, 5, 10))
+    tab.draw(2).send(opener, LinkSent()).close()
+    assert (tab.scene.headline.phrase, len(tab.send(TakeBack()).moves)) == (play.WAITING, 4)
+
+
+def test_copying_a_link_does_not_send_the_line_that_another_tab_has_put_in_its_place():
+    one = Tab(ANN).draw(1).send(Share())
+    two = Tab(one.address, one.storage).send(TakeBack()).draw(2)
+    one.send(LinkSent())
+    assert (two.moves[-1], two.scene.headline.phrase) == (2, play.NOW_SEND)
+
+
+def test_the_button_says_what_it_sends():
+    ann, bo = invited()
+    labels = [ann.close().scene.send_label, bo.draw(0).scene.send_label]
+    labels.append(bo.send(Resign()).scene.send_label)
+    assert list(map(str, labels)) == [
+        "Send the invitation",
+        "Send your move",
+        "Send your resignation",
+    ]

@@ -130,3 +130,29 @@ def test_neither_selecting_text_nor_ending_a_composition_closes_a_sheet(visit):
     expect(field).to_be_visible()
     mouse.click(5, 700)
     expect(field).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_sent", "note"),
+    [
+        ("Promise.resolve()", True, ""),
+        ("Promise.reject(new DOMException('', 'NotAllowedError'))", True, "Copied."),
+        ("Promise.reject(new DOMException('', 'AbortError'))", False, ""),
+    ],
+)
+def test_a_refused_share_is_copied_and_a_cancelled_one_is_not_sent(visit, answer, is_sent, note):
+    script = f"navigator.share = () => {answer}"
+    player = visit("?seat=1#3,b1&names=Ann,Bo", script=script, **CLIPBOARD)
+    player.draw(5)
+    player.press("Send your move")
+    expect(player["#share-note"]).to_have_text(note)
+    player.press("Close")
+    expect(player.button("Take back")).to_have_count(0 if is_sent else 1)
+
+
+def test_a_link_that_is_too_long_to_scan_says_so(visit):
+    notes = "%0A".join(f"{node}.0." + "x" * 450 for node in range(4))
+    player = visit("?view=analysis#3,b1d1f1&notes=" + notes)
+    player.from_menu("Share")
+    player.press("QR code")
+    expect(player["#share-note"]).to_contain_text("too long for a QR code")
