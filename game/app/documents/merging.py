@@ -14,7 +14,9 @@ def leader(one: Document, other: Document) -> Document | None:
         return newer
     if _includes(older, newer):
         return older
-    return newer if _has_undone(newer, older) else None
+    if _has_undone(newer, older):
+        return newer
+    return _first_to_resign(one, other) if one.spec.is_by_link else None
 
 
 def merged(lead: Document, other: Document) -> Document:
@@ -48,6 +50,21 @@ def _includes(one: Document, other: Document) -> bool:
     if other.resigned is not None:
         return one.resigned == other.resigned and mine == theirs
     return mine[: len(theirs)] == theirs
+
+
+def _first_to_resign(one: Document, other: Document) -> Document | None:
+    """The copy whose resignation has crossed the other's move in the post, if one has.
+
+    Both friends must come to the same. So of two resignations the earlier stands, and of two at the
+    same line the first player's.
+    """
+    resigned = [copy for copy in (one, other) if copy.resigned is not None]
+    if not resigned:
+        return None
+    first = min(resigned, key=lambda copy: (copy.steps(), copy.resigned))
+    moves = first.record.moves
+    has_crossed = lines_in_common(one.record.moves, other.record.moves) == len(moves)
+    return first if has_crossed else None
 
 
 def _has_undone(newer: Document, older: Document) -> bool:

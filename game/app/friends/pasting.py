@@ -1,10 +1,12 @@
 """The sheet Open a game: a pasted link or record on its way in."""
 
+from game.app.documents.document import Document
 from game.app.intents import Intent, Open
 from game.app.routing.address import Address
 from game.app.routing.route import TASK, Route
 from game.app.screens.sheet import Sheet
 from game.app.session import Session
+from game.app.storage.index import YOUR_MOVE, standing_of
 from game.paste.links import links_in
 from game.rules.board import MAX_SIDE
 from game.rules.record import MAX_BYTES, NoSizeError, games_in
@@ -38,7 +40,7 @@ def register(session: Session) -> None:
     def paste(intent: Paste) -> Intent | None:
         text = _with_task_link_joined(intent.text)
         try:
-            return Open(_screen_in(text, session) or _last_game_in(text, intent.size, session))
+            return Open(_screen_in(text, session) or _game_in(text, intent.size, session))
         except NoSizeError as error:
             session.router.sheet = PasteSheet((error.rows, error.cols))
             return None
@@ -65,17 +67,34 @@ def _screen_in(text: str, session: Session) -> Route | None:
     return None
 
 
-def _last_game_in(text: str, size: str, session: Session) -> Route:
-    """Of several games the last opens, and all are kept. Raises Refusal."""
+def _game_in(text: str, size: str, session: Session) -> Route:
+    """Of several games one opens, with what the alert says of it, and all are kept.
+
+    Raises Refusal.
+    """
+    alert = session.alert
     routes = []
+    remarks = []
     for position, link in games_in(text, size):
         address = Address(link.address(), session.platform)
-        session.alert.show(*address.problems)
+        alert.show(*address.problems)
         routes.append(session.reader.with_position(address, position))
+        remarks.append(alert.messages)
+        alert.clear()
+    documents = [session.library.find(route.document) for route in routes]
+    chosen = _one_to_open(documents)
+    alert.show(*remarks[chosen])
     if len(routes) > 1:
-        for route in routes:
-            document = session.library.find(route.document)
+        for document in documents:
             if document and not document.is_stored():
                 session.library.keep(document)
-        session.alert.show(say.OTHERS_KEPT(count=len(routes) - 1))
-    return routes[-1]
+        alert.show(say.OTHERS_KEPT(count=len(routes) - 1))
+    return routes[chosen]
+
+
+def _one_to_open(documents: list[Document | None]) -> int:
+    """The last, unless a friend awaits your move in one. A reply quotes old links below it."""
+    for place, document in enumerate(documents):
+        if document and standing_of(document) == YOUR_MOVE:
+            return place
+    return len(documents) - 1

@@ -173,7 +173,8 @@ def test_a_link_cut_anywhere_never_opens_in_part():
 
 def test_of_several_games_in_a_message_all_are_kept():
     tab = Tab().send(Paste(f"https://a.b/{ANN}\nhttps://a.b/#4,b1\nand https://a.b/#4,b1d1"))
-    assert (tab.moves, tab.alerts(), len(tab.stored())) == ((0, 1), [friends.OTHERS_KEPT], 2)
+    assert (tab.moves, tab.alerts(), len(tab.stored())) == ((0, 5, 10), [friends.OTHERS_KEPT], 2)
+    assert Tab().send(Paste("https://a.b/#3,b1 https://a.b/#4,d1")).moves == (1,)
 
 
 def test_lines_with_no_size_are_asked_about():
@@ -268,3 +269,24 @@ def test_the_button_says_what_it_sends():
         "Send your move",
         "Send your resignation",
     ]
+
+
+@pytest.mark.parametrize("both_resign", [False, True])
+def test_a_resignation_that_crosses_a_move_ends_the_game_once_on_both_sides(both_resign):
+    ann, bo = invited()
+    post(post(bo.draw(0), ann).draw(1), bo)
+    from_ann = ann.send(Resign()).link(SendMove())
+    from_bo = bo.draw(2).send(*[Resign()] * both_resign).link(SendMove())
+    for tab in (ann.reload(from_bo), bo.reload(from_ann)):
+        assert [(game.position.moves, game.resigned) for game in tab.stored()] == [((0, 1), 1)]
+    assert ann.send(PlayAgain()).game.id == bo.send(PlayAgain()).game.id
+
+
+def test_a_new_link_wins_over_an_old_one_that_is_quoted_below_it():
+    ann, bo = invited()
+    old = bo.draw(0).link(SendMove())
+    post(ann.reload(old).send(Resign()), bo)
+    new = bo.send(PlayAgain()).play_out().link(SendMove())
+    ann.send(Paste(f"Again? https://a.b/{new}\n\nOn Monday, Bo wrote:\n> https://a.b/{old}"))
+    assert (ann.game.id, ann.scene.status) == (bo.game.id, "playing")
+    assert ann.alerts() == [friends.OTHERS_KEPT]
