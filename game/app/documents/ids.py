@@ -11,7 +11,11 @@ _MOST_CHARACTERS = 24
 def id_from(*facts: object) -> str:
     """An id that is the same on every device that knows these facts."""
     text = " ".join([str(fact) for fact in facts])
-    return hexlify(sha256(text.encode()).digest()).decode()[:ID_LENGTH]
+    return id_of_digest(sha256(text.encode()).digest())
+
+
+def id_of_digest(digest: bytes) -> str:
+    return hexlify(digest).decode()[:ID_LENGTH]
 
 
 def read_id(text: str) -> str:

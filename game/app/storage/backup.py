@@ -1,8 +1,9 @@
 """All that is stored, as one file. Loading one adds to what is here, and takes nothing away."""
 
 import json
+from hashlib import sha256
 
-from game.app.documents.ids import id_from
+from game.app.documents.ids import id_from, id_of_digest
 from game.app.storage.attempts import ATTEMPT, Attempts
 from game.app.storage.library import DOCUMENT, Library
 from game.app.storage.preferences import SETTINGS, valid_settings
@@ -30,18 +31,36 @@ def erase_progress(store: Store) -> None:
             store.remove(name)
 
 
-def write_file(store: Store, document_id: str = "") -> str:
-    """The text of a file that holds everything, or only one document."""
-    if document_id:
-        names = [DOCUMENT + document_id]
-    else:
-        names = [name for kind in _IN_FILE for name in store.names(kind)]
-    texts = []
-    for name in names:
-        texts += [name, store.text(name)]
-    # The format comes first, so that a file that is cut short is still known for ours.
-    head = f'"format": "{FORMAT}", "version": {VERSION}, "check": "{_checksum(texts)}"'
-    return "{" + head + ', "entries": ' + json.dumps(texts) + "}\n"
+class FileWriter:
+    """Writes a file that holds everything, or only one document, a few entries at a time."""
+
+    def __init__(self, store: Store, document_id: str = "") -> None:
+        self._store = store
+        self._kinds = [] if document_id else list(_IN_FILE)  # Their names are yet to be listed.
+        self._names = [DOCUMENT + document_id] if document_id else []
+        self._pieces: list[str] = []
+        self._digest = sha256()
+
+    def write_some(self, count: int) -> bool:
+        """Writes up to so many more entries. Returns whether the file is whole."""
+        while self._kinds and len(self._names) < count:
+            self._names += self._store.names(self._kinds.pop(0))
+        texts = []
+        for name in self._names[:count]:
+            if entry := self._store.text(name):  # Another tab may have removed it meanwhile.
+                texts += [name, entry]
+        del self._names[:count]
+        if texts:
+            rows = "\n".join(texts)
+            self._digest.update(("\n" + rows if self._pieces else rows).encode())
+            self._pieces.append(json.dumps(texts)[1:-1])
+        return not (self._kinds or self._names)
+
+    def text(self) -> str:
+        """The format comes first, so that a file that is cut short is still known for ours."""
+        check = id_of_digest(self._digest.digest())
+        head = f'"format": "{FORMAT}", "version": {VERSION}, "check": "{check}"'
+        return "".join(["{", head, ', "entries": [', ", ".join(self._pieces), "]}\n"])
 
 
 def read_file(text: str, fits: bool) -> list[tuple[str, str]]:

@@ -58,12 +58,12 @@ def test_an_older_copy_sets_nothing_back_a_newer_goes_on_and_one_that_parted_is_
         assert sorted(game.record.moves for game in tab.stored()) == [(0, 1, 2), (0, 1, 3)]
 
 
-def test_many_games_load_a_slice_at_a_time_and_unsaved_ones_are_in_the_file():
+def test_many_games_are_saved_and_loaded_a_slice_at_a_time_and_unsaved_ones_are_in_the_file():
     one = Tab(storage=Storage(is_blocked=True))
-    for number in range(120):
+    for number in range(450):
         one.draw(number % 60).send(NewGame())
     two = loaded(Tab(), file_of(one))
-    assert (len(two.stored()), two.scene.sheet.news[0].blanks) == (120, {"count": 120})
+    assert (len(two.stored()), two.scene.sheet.news[0].blanks) == (450, {"count": 450})
 
 
 @pytest.mark.parametrize(
