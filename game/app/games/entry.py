@@ -8,6 +8,7 @@ from game.rules.position import Position
 from game.text import games as say
 from game.text import names as called
 from game.text.message import Message, Verbatim, listed
+from game.text.play import SEND_RESIGNATION
 
 
 class Entry:
@@ -60,7 +61,7 @@ def _state_in_words(document: Document, names: list[Message]) -> Message:
     if document.is_study:
         return say.STUDIES()
     if document.has_unsent():
-        return say.TO_SEND()
+        return say.TO_SEND() if document.resigned is None else SEND_RESIGNATION()
     if not outcome:
         if document.mover().is_by_link:
             return say.WAITING(name=names[document.position.turn])

@@ -264,6 +264,7 @@ def test_the_button_says_what_it_sends():
     ann, bo = invited()
     labels = [ann.close().scene.send_label, bo.draw(0).scene.send_label]
     labels.append(bo.send(Resign()).scene.send_label)
+    assert str(bo.open("games").scene.sheet.entries[0].details[0]) == "Send your resignation"
     assert list(map(str, labels)) == [
         "Send the invitation",
         "Send your move",
