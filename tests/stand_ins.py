@@ -62,7 +62,8 @@ class History:
 
 class Clock:
     def __init__(self):
-        self.now, self.waiting = 0, []
+        self.now = 0
+        self.waiting = []
 
     def later(self, ms, action):
         self.waiting.append((self.now + ms, action))
@@ -81,8 +82,11 @@ class Worker:
     """It answers only when a test tells it to."""
 
     def __init__(self, hear, died):
-        self.hear, self.die = hear, died
-        self.jobs, self.job, self.is_closed = [], None, False
+        self.hear = hear
+        self.die = died
+        self.jobs = []
+        self.job = None
+        self.is_closed = False
 
     def post(self, number, request):
         self.job = (number, json.loads(request)) if request else None
@@ -109,16 +113,25 @@ class Platform:
     """Downloads wait in `loading` if it `is_slow`."""
 
     def __init__(self, tab):
-        self.storage, self.tab_storage, self.is_slow = tab.storage, tab.own_storage, tab.is_slow
+        self.storage = tab.storage
+        self.tab_storage = tab.own_storage
+        self.is_slow = tab.is_slow
         if tab.is_kept_by_host:
             self.storage, self.tab_storage = HostStorage(), HostStorage()
-        self.tab, self.persists = tab, 0
-        self.clock, self.workers, self.loading = Clock(), [], []
+        self.tab = tab
+        self.persists = 0
+        self.clock = Clock()
+        self.workers = []
+        self.loading = []
         self.later = self.clock.later
         self.is_framed = tab.is_framed
-        self.lacks, self.late_language, self.awaiting_connection = tab.lacks, "", []
+        self.lacks = tab.lacks
+        self.late_language = ""
+        self.awaiting_connection = []
         self.when_online = self.awaiting_connection.append
-        self.languages, self.first_language, self.spoken = ["en", "de", "pt"], "auto", []
+        self.languages = ["en", "de", "pt"]
+        self.first_language = "auto"
+        self.spoken = []
 
     def random(self):
         self.tab.storage.ticks += 1

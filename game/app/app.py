@@ -110,11 +110,11 @@ class App:
             if not intent.keeps_alert:
                 session.alert.clear()
             session.loader.waiting = None
-        self._save_unsaved()
+        self._save_unsaved()  # Another tab may have overtaken what storage refused here.
         following: Intent | None = intent
         while following:
             following = self._handle(following)
-        self._save_unsaved()
+        self._save_unsaved()  # The intent may have made room.
         self._handle(intents.Callback(self._follow_storage))
         self._finish()
 

@@ -1,10 +1,10 @@
-// MicroPython, started from bytes that the page fetches by itself. PyScript and the worker both use it.
+// Starts MicroPython from bytes that the page has fetched. PyScript and the worker both use this.
 import { loadMicroPython as load } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 const HELD = "held:micropython.wasm";
 let wasm;
 
-// It takes the bytes, or a promise of them.
+// The bytes may be a promise, so that PyScript can start before they have come.
 export function useWasm(bytes) {
   wasm = bytes;
 }

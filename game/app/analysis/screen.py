@@ -14,7 +14,7 @@ from game.app.analysis.theory import expected, outlook, theory
 from game.app.analysis.thinking import DEEPER_MS, Thinking
 from game.app.coach.chains import chains_in
 from game.app.coach.review import Review, Reviews
-from game.app.documents.tree import find
+from game.app.documents.tree import begins_with, find
 from game.app.intents import (
     Analyse,
     Callback,
@@ -241,7 +241,7 @@ class AnalysisScreen(Screen):
         return self._review.record if self._review else self._cursor.document.record
 
     def _is_played(self, moves: tuple[int, ...]) -> bool:
-        return self._played().moves[: len(moves)] == moves
+        return begins_with(self._played().moves, moves)
 
     def _line_to_review(self) -> Position:
         """A finished game, or else the main line with the first lines that were tried after it."""

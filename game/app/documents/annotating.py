@@ -5,6 +5,7 @@ from game.app.documents.operations import Operation
 from game.app.documents.tree import (
     Node,
     Note,
+    begins_with,
     find,
     nearest,
     with_branch,
@@ -16,7 +17,7 @@ from game.app.documents.tree import (
 
 
 def is_main_line(document: Document, moves: tuple[int, ...]) -> bool:
-    return document.record.moves[: len(moves)] == moves
+    return begins_with(document.record.moves, moves)
 
 
 def can_promote(document: Document, moves: tuple[int, ...]) -> bool:

@@ -160,9 +160,14 @@ class LastEnding(Field):
         return ".".join([value.game_id, _dashed(outcome.score), resigned, lines])
 
 
+def is_digits(text: str) -> bool:
+    """Whether a text is all 0 to 9. CPython's `isdigit` takes other scripts' digits too."""
+    return bool(text) and not text.strip("0123456789")
+
+
 def read_number(text: str) -> int:
     """A whole number that is not negative. Raises ValueError."""
-    if not 0 < len(text) <= _MOST_DIGITS or text.strip("0123456789"):
+    if len(text) > _MOST_DIGITS or not is_digits(text):
         raise ValueError("not a whole number")
     return int(text)
 

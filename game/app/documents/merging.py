@@ -2,7 +2,7 @@
 
 from game.app.documents.document import Document
 from game.app.documents.fields import FIELDS
-from game.app.documents.tree import find, with_branch
+from game.app.documents.tree import begins_with, find, with_branch
 
 
 def leader(one: Document, other: Document) -> Document | None:
@@ -49,7 +49,7 @@ def _includes(one: Document, other: Document) -> bool:
         return False
     if other.resigned is not None:
         return one.resigned == other.resigned and mine == theirs
-    return mine[: len(theirs)] == theirs
+    return begins_with(mine, theirs)
 
 
 def _first_to_resign(one: Document, other: Document) -> Document | None:
@@ -62,9 +62,8 @@ def _first_to_resign(one: Document, other: Document) -> Document | None:
     if not resigned:
         return None
     first = min(resigned, key=lambda copy: (copy.steps(), copy.resigned))
-    moves = first.record.moves
-    has_crossed = lines_in_common(one.record.moves, other.record.moves) == len(moves)
-    return first if has_crossed else None
+    second = other if first is one else one
+    return first if begins_with(second.record.moves, first.record.moves) else None
 
 
 def _has_undone(newer: Document, older: Document) -> bool:

@@ -4,7 +4,7 @@ Another tab may have changed that meanwhile, so an operation that no longer fits
 """
 
 from game.app.documents.document import Document
-from game.app.documents.tree import with_moves, with_ranks
+from game.app.documents.tree import begins_with, with_moves, with_ranks
 from game.app.value import Value
 
 
@@ -42,7 +42,7 @@ class TakeBackLines(Operation):
     def apply(self, document: Document, now: int) -> Document:
         played = document.position.moves
         count = len(self.moves)
-        if len(played) <= count or played[:count] != self.moves:
+        if len(played) <= count or not begins_with(played, self.moves):
             return document
         if document.sent > count or document.resigned is not None:
             return document

@@ -60,6 +60,15 @@ class Node:
         return nodes
 
 
+def begins_with(moves: tuple[int, ...], start: tuple[int, ...]) -> bool:
+    """Whether a line of play passes through the position after `start`.
+
+    >>> begins_with((4, 7, 1), (4, 7)), begins_with((4, 7), (4, 7, 1))
+    (True, False)
+    """
+    return moves[: len(start)] == start
+
+
 def path_to(root: Node, moves: tuple[int, ...]) -> list[Node]:
     """The root and the nodes that these moves pass through, as far as the tree has them."""
     nodes = [root]

@@ -68,9 +68,9 @@ def _screen_in(text: str, session: Session) -> Route | None:
 
 
 def _game_in(text: str, size: str, session: Session) -> Route:
-    """Of several games one opens, with what the alert says of it, and all are kept.
+    """The route to the game in a text. Raises Refusal.
 
-    Raises Refusal.
+    If there are several, all are kept, and the alert speaks only of the one that opens.
     """
     alert = session.alert
     routes = []
@@ -93,7 +93,10 @@ def _game_in(text: str, size: str, session: Session) -> Route:
 
 
 def _one_to_open(documents: list[Document | None]) -> int:
-    """The last, unless a friend awaits your move in one. A reply quotes old links below it."""
+    """The place of the first game that awaits your move, or else of the last game.
+
+    A reply has its new link at the top, and quotes the old ones below.
+    """
     for place, document in enumerate(documents):
         if document and standing_of(document) == YOUR_MOVE:
             return place

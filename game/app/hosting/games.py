@@ -16,6 +16,7 @@ from game.app.documents.seats import (
     seated,
 )
 from game.app.documents.spec import Spec
+from game.app.documents.tree import begins_with
 from game.app.storage.library import Library
 from game.app.storage.preferences import CHOICES, DEFAULTS
 from game.app.storage.store import name_in, rows_in
@@ -183,7 +184,7 @@ class HostedGames:
 
 def _agree(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
     """Whether two games have the same lines, as far as both go."""
-    return one[: len(other)] == other[: len(one)]
+    return begins_with(one, other) or begins_with(other, one)
 
 
 def _can_resume(game: Document, moves: tuple[int, ...]) -> bool:

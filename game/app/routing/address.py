@@ -1,5 +1,6 @@
 """Reads an address as people type it: the page's own, or that of a pasted link."""
 
+from game.app.documents.fields import is_digits
 from game.app.documents.names import read_names, written_names
 from game.app.documents.seats import check_level
 from game.app.routing.route import LESSON, PLAY
@@ -154,6 +155,6 @@ def _read_size(text: str) -> str:
 def _read_seed(text: str) -> int:
     number = text.strip()
     digits = number[1:] if number[:1] in ("-", "+") else number
-    if not 0 < len(digits) <= MOST_SEED_DIGITS or digits.strip("0123456789"):
+    if len(digits) > MOST_SEED_DIGITS or not is_digits(digits):
         raise Refusal(problems.BAD_SEED(name="seed", text=shortened(text), most=MOST_SEED_DIGITS))
     return int(number)

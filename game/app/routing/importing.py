@@ -13,7 +13,7 @@ from game.app.documents.operations import DrawLines, MarkSent, Operation, Record
 from game.app.documents.outcome import Ending
 from game.app.documents.seats import BY_LINK, FRIEND, HUMAN, REMOTE, kinds_against, seated
 from game.app.documents.spec import Spec
-from game.app.documents.tree import find
+from game.app.documents.tree import begins_with, find
 from game.app.routing.address import Address
 from game.app.routing.route import PLAY
 from game.app.storage.index import opponents_of
@@ -236,7 +236,7 @@ def _sender_of(link: Document, family: list[Document]) -> Document | None:
     moves = link.record.moves
     for own in family:
         has_same_players = own.spec.among_friends().fits(link.spec.among_friends())
-        if has_same_players and own.position.moves[: len(moves)] == moves:
+        if has_same_players and begins_with(own.position.moves, moves):
             return own
     return None
 

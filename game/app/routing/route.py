@@ -1,6 +1,7 @@
 """A route names a screen. Given the same storage, the same route always builds the same screen."""
 
 from game.app.documents.codec import joined
+from game.app.documents.fields import is_digits
 from game.app.value import Value
 from game.rules.board import Board
 from game.rules.notation import named_lines, read_written
@@ -62,7 +63,7 @@ class Route(Value):
     def number(self, name: str) -> int | None:
         """A field of the address that is a small count, if it is one."""
         text = self.get(name)[:3]
-        return int(text) if text and not text.strip("0123456789") else None
+        return int(text) if is_digits(text) else None
 
     def lines(self, name: str, board: Board) -> tuple[int, ...]:
         """A field of the address that names lines of this board. Raises Refusal."""

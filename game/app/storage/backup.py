@@ -136,4 +136,5 @@ class Merger:
 
 
 def _checksum(texts: list[str]) -> str:
+    """`FileWriter` works out the same, a slice at a time."""
     return id_from("\n".join(texts))

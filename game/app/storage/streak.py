@@ -4,6 +4,7 @@ Each such day is an entry of its own, so no tab and no file can undo another's. 
 only the latest run of days, as one entry, and its days still count.
 """
 
+from game.app.documents.fields import is_digits
 from game.app.storage.store import Store, count_in
 
 STREAK = "streak:"
@@ -50,7 +51,7 @@ class Streak:
 
     def _read_days(self) -> set[int]:
         days = [name[len(STREAK) :] for name in self._store.names(STREAK)]
-        return {int(day) for day in days if day and not day.strip("0123456789")}
+        return {int(day) for day in days if is_digits(day)}
 
 
 def run_in(fields: dict[str, object]) -> range:

@@ -2,7 +2,7 @@
 
 from game.app.analysis.intents import GoTo
 from game.app.analysis.panel import AnalysisPanel, in_reading_order
-from game.app.documents.tree import Node
+from game.app.documents.tree import Node, begins_with
 from game.browser.dom import Slot, by_id, focus
 from game.rules.notation import line_name
 
@@ -66,7 +66,7 @@ class MoveList:
 def _button(node: Node, value: int, played: tuple[int, ...], mistakes: list[int]) -> str:
     position = node.position
     number = len(node.moves)
-    was_played = node.moves == played[:number]
+    was_played = begins_with(played, node.moves)
     mark = node.note.mark
     if not mark and was_played and number in mistakes:
         mark = "?"
