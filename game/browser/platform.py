@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from game.app.platform import Channel, Storage
 
-GARBAGE_BYTES = 1 << 19  # With the default, a collection would double the cost of every tap.
+GARBAGE_BYTES = 1 << 19  # With the default, collections would add 40% to the work of a tap.
 
 
 class Browser:
