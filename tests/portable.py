@@ -7,7 +7,9 @@ from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.ai.simple import classic
 from game.app.analysis.intents import Highlight, Seek, WriteComment
-from game.app.classroom.intents import AddTheme, NameTask, OpenItem, SetTask
+from game.app.classroom.pupil.page import NamePupil, OpenItem
+from game.app.classroom.teacher.page import PasteSummaries
+from game.app.classroom.teacher.setter import FinishTask, NameTask, SetTask, ToggleItem
 from game.app.friends.pasting import Paste
 from game.app.hosting.messages import message_for
 from game.app.intents import Analyse, Hint, Leave, ReviewGame, Share, ShareResult, ToggleChains
@@ -73,9 +75,11 @@ def train():
     page = tab.open("progress").scene.page
     print(page.points, page.calendar.states, page.recommendation.reason)
     print([standing.stars for standing in tab.open("learn").scene.page.standings])
-    tab.send(SetTask(), NameTask("鎖 ö"), AddTheme("loop", 1)).settle()
+    tab.send(SetTask(), NameTask("鎖 ö"), ToggleItem("r900"), ToggleItem("p151"), FinishTask())
     pupil = Tab(tab.link(ShareResult())).send(OpenItem(2), Hint(), Leave())
-    print(pupil.address, sentences(pupil.send(ShareResult()).scene.sheet.preface))
+    sheet = pupil.send(NamePupil("=Zoë, 李"), ShareResult()).scene.sheet
+    print(pupil.address, sentences(sheet.preface))
+    print(tab.send(PasteSummaries("> " + sheet.link + ".")).scene.page.table.csv())
 
 
 def visit():

@@ -35,6 +35,28 @@ def picked(group: str) -> str:
     return str(document.querySelector(f"[name={group}]:checked").value)
 
 
+def fill_in(field: "Element", text: str) -> None:
+    """Gives a field this value, unless the player is typing in it."""
+    if not (document.hasFocus() and field.isSameNode(document.activeElement)):
+        field.value = text
+
+
+def name_button(button: "Element", label: object) -> None:
+    """Gives a button that shows only an icon its name, and the same as its tooltip."""
+    button.title = str(label)
+    button.setAttribute("aria-label", str(label))
+
+
+def on_press_in(holder: str, selector: str, action: "Callable[[Element], object]") -> None:
+    """Calls the action with whichever matching element is pressed inside the holder of that id."""
+
+    def hear(event: "DomEvent") -> None:
+        if element := event.target.closest(selector):
+            action(element)
+
+    by_id(holder).addEventListener("click", hear)
+
+
 def date_writer(**style: str) -> "Callable[[int], str]":
     """Writes times, in milliseconds since 1970, in the page's language and with Intl's options."""
     dates = js.Intl.DateTimeFormat.new(document.documentElement.lang, to_js(style))

@@ -59,16 +59,17 @@ def _read_sets() -> dict[str, list[Exercise]]:
 
 
 SET_NAMED = _read_sets()
-# Tasks and the earliest days name these by their place.
+# The earliest days name these by their place.
 PUZZLES = [puzzle for name, _ in TITLES for puzzle in SET_NAMED[name]]
+# Tasks name these by their place, so any new ones must come last.
+ALL_PUZZLES = PUZZLES + [puzzle for name, _, _ in _FOR_BEGINNERS for puzzle in SET_NAMED[name]]
 
 
 def puzzle_at(record: str) -> Exercise:
     """One of the game's own, or else any position at all."""
-    for puzzles in SET_NAMED.values():
-        for puzzle in puzzles:
-            if puzzle.record == record:
-                return puzzle
+    for puzzle in ALL_PUZZLES:
+        if puzzle.record == record:
+            return puzzle
     puzzle = puzzle_of(say.ANY_PUZZLE(), record)
     puzzle.is_proven = False
     return puzzle

@@ -1,6 +1,6 @@
-"""A task for a class: as it is set, worked through and printed."""
+"""A task for a class: as it is set, worked through, summed up and printed."""
 
-from game.text.message import Phrase
+from game.text.message import Phrase, Plural
 
 FOR_TEACHERS = Phrase("For teachers")
 TASK = Phrase("A task")
@@ -10,23 +10,49 @@ OWN_POSITION = Phrase("Your teacher’s puzzle")
 DAMAGED = Phrase("This task’s link is cut short or changed. Ask for it again.")
 FULL = Phrase("A task can have at most {most} items, and they must fit in one link.")
 ALREADY_IN = Phrase("That is in the task already.")
-NO_MORE = Phrase("That theme has no more puzzles to add.")
-SHELVED = Phrase("Your last task is kept under For teachers.")
+PRESS_TO_ADD = Phrase("Press a picture to add it.")
+ITEMS = Plural("{count} item", "{count} items")
+TRY = Phrase("Try {title}")
+MOVE_UP = Phrase("Move {title} up")
+MOVE_DOWN = Phrase("Move {title} down")
 TAKE_OUT = Phrase("Remove {title}")
-COPY = Phrase("Change a copy of {title}")
+REMOVED = Phrase("{name} is removed.")
 FOR_THE_CLASS = Phrase("Give your class this link, or show them the QR code.")
 
+NO_SUCH_CODE = Phrase("No task has the code “{text}”. Look at it again.")
 PUPIL = Phrase("Pupil {number}")
+WORKING = Phrase("{name} is working.")
+RENAME = Phrase("Rename {name}")
 NOT_BEGUN = Phrase("Not done yet.")
 BEGUN = Phrase("Not done yet. Tries: {tries}. Help: {help}.")
 DONE = Phrase("Done. Tries: {tries}. Help: {help}.")
 DONE_OF = Phrase("{name} has done {done} of {total}.")
 ROW = Phrase("{number}. {title} — {state}")
 NOT_PROOF = Phrase("This is not proof: anyone could change it.")
+NAME_FIRST = Phrase("Type your name first, so that your teacher knows who you are.")
 SUMMARY = Phrase("Show this to your teacher, or send it.")
 WON = Phrase("You won, so this one is done.")
 NOT_WON = Phrase("Not this time. Have another go.")
-MATCH = Phrase("Win this game. You can leave it, and come back.")
+MATCH = Phrase("Win this game.")
+
+SUMMARIES = Plural("{count} summary", "{count} summaries")
+SUMMARIES_READ = Plural("{count} summary was read.", "{count} summaries were read.")
+NO_SUMMARY = Phrase("That text has no summary. Each summary ends in a link, so paste that too.")
+DAMAGED_SUMMARY = Phrase("This summary’s link is cut short or changed. Ask for it again.")
+DAMAGED_SUMMARIES = Plural(
+    "{count} summary is cut short or changed. Ask for it again.",
+    "{count} summaries are cut short or changed. Ask for them again.",
+)
+TOO_MUCH = Phrase("That is more than {most} KB of text. Paste it in smaller parts.")
+HARDEST = Phrase("Hardest: {title}")
+CLEARED = Phrase("The table is cleared.")
+NAME = Phrase("Name")
+ITEMS_DONE = Phrase("Items done")
+PUPILS_DONE = Phrase("Pupils done")
+DONE_IN = Phrase("{title}: done")
+TRIES_IN = Phrase("{title}: tries")
+HELP_IN = Phrase("{title}: help")
 
 QUESTION = Phrase("Draw a line that wins for {you}.")
 ON_SCREEN = Phrase("Play this one on a screen.")
+PLAN_TITLE = Phrase("A lesson of 45 minutes: {title}")

@@ -21,8 +21,9 @@ LIVE = {"type": "new-game", "size": 2, "seats": ["human", "remote"], "names": ["
 def plain_intents():
     """One of each intent that carries nothing, from every feature."""
     for feature, _ in FEATURES:
-        for module in pkgutil.iter_modules([str(ROOT / "game/app" / feature)]):
-            importlib.import_module(f"game.app.{feature}.{module.name}")
+        folder = str(ROOT / "game/app" / feature)
+        for module in pkgutil.walk_packages([folder], f"game.app.{feature}."):
+            importlib.import_module(module.name)
     kinds = [kind for kind in Intent.__subclasses__() if "__init__" not in vars(kind)]
     return sorted([kind() for kind in kinds], key=repr)
 

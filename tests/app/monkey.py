@@ -21,7 +21,10 @@ from game.app.analysis.intents import (
     WriteMark,
     WriteTitle,
 )
-from game.app.classroom.intents import AddItem, NamePupil, NextPupil, OpenItem, SetTask, SitDown
+from game.app.classroom.intents import EnterCode
+from game.app.classroom.pupil.page import NamePupil, NextPupil, OpenItem, SitDown
+from game.app.classroom.teacher.page import PreviewItem
+from game.app.classroom.teacher.setter import Browse, SetTask, ToggleItem, TryItem
 from game.app.documents.ids import id_from
 from game.app.events import FileReady
 from game.app.friends.invitation import Invite
@@ -90,7 +93,8 @@ IN_ANALYSIS = [Edit(), Analyse(), ReviewGame(), TryAgain(), PlayOn("easy"), Prac
 IN_ANALYSIS += [MakeMainLine(), DeleteFromHere(), Undo(), Step(-1), Step(1), SwitchVariation(1)]
 IN_ANALYSIS += [TapBox(0), Stroke(1, True), Arrange(2, 2, (0, 1), 1), WriteMark("!")]
 IN_ANALYSIS += [ShowTab("theory"), Highlight((1, 0)), CopyAsStudy()]
-IN_CLASS = [OpenItem(1), OpenItem(2), NamePupil("Di"), SitDown(), NextPupil(), AddItem("p1")]
+IN_CLASS = [OpenItem(1), OpenItem(2), NamePupil("Di"), SitDown(), NextPupil(), ToggleItem("p1")]
+IN_CLASS += [EnterCode("117"), PreviewItem(2), Browse("tab", "themes"), TryItem("beat-easy-3")]
 
 
 class Monkey:

@@ -11,6 +11,7 @@ from game.app.session import Session
 from game.app.storage.index import YOUR_MOVE, standing_of
 from game.paste.links import links_in
 from game.paste.pgn import has_tags
+from game.paste.summaries import summaries_in
 from game.rules.board import MAX_SIDE
 from game.rules.record import MAX_BYTES, NoSizeError, games_in
 from game.text import friends as say
@@ -51,6 +52,10 @@ def register(session: Session) -> None:
                 return Push(route) if _shows_stored_study(session) else Open(route)
             if _is_little_golem_link(intent.text):
                 raise Refusal(say.LITTLE_GOLEM())
+            if summaries := [each for each in summaries_in(intent.text[:MAX_BYTES]) if each]:
+                addresses = [Address(each, session.platform) for each in summaries]
+                routes = [session.reader.from_link(address) for address in addresses]
+                return Open(routes[-1])
             text = _with_task_link_joined(intent.text)
             return Open(_screen_in(text, session) or _game_in(text, intent.size, session))
         except NoSizeError as error:
@@ -92,7 +97,7 @@ def _is_little_golem_link(text: str) -> bool:
 def _with_task_link_joined(text: str) -> str:
     """A task's link may be broken anywhere. Its check tells where it ends, so rows are joined."""
     joined = "".join([row.lstrip("> ").rstrip() for row in text[:MAX_BYTES].split("\n")])
-    return joined if "view=" + TASK in joined else text
+    return joined if f"view={TASK}&" in joined and "&check=" in joined else text
 
 
 def _screen_in(text: str, session: Session) -> Route | None:

@@ -40,7 +40,7 @@ class ShareSheet(Sheet):
         self.label = label
         self.link = link
         self.preface = preface
-        self.is_for_class = False  # If so, its QR code is on show, large enough for a projector.
+        self.shows_code = False  # If so, the link's QR code is on show from the start.
         self.position: Position | None = None  # The one that the link opens, to be shown.
         self.record = ""  # The record of the position on show, for a forum.
         self.pgn = ""  # The whole game or study, as text.
@@ -117,7 +117,7 @@ def _for_report(screen: Screen, platform: "Platform") -> ShareSheet | None:
     if not report:
         return None
     sheet = ShareSheet(Route(SHARE_RESULT), report.label, report.route.link(platform), report.rows)
-    sheet.is_for_class = report.is_for_class
+    sheet.shows_code = report.shows_code
     return sheet
 
 

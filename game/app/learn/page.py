@@ -10,7 +10,7 @@ from game.app.routing.route import LEARN, Route
 from game.app.screens.page import PageScreen
 from game.app.screens.screen import Services
 from game.app.storage.preferences import Preferences
-from game.app.storage.tasks import TaskStore
+from game.app.storage.tasks import PUPILS, TaskStore
 from game.content.chapters import CHAPTERS
 from game.text import learn as say
 from game.text import names
@@ -95,7 +95,7 @@ class LearnPage(PageScreen):
         self.standings = [self._path.standing(chapter) for chapter in CHAPTERS]
         self.current = self._path.current()
         self.shown = self.standings[(self._asked or self.current.number) - 1]
-        self.tasks = self._task_store.all()
+        self.tasks = self._task_store.listed_for(PUPILS)
         self.tally: Tally = self._practice.tally()
 
     def start(self) -> None:

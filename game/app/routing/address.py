@@ -45,8 +45,8 @@ class Address:
             text = ""
         self.text = text
         query, _, fragment = text.partition("#")
-        if not fragment[:1].isdigit():  # It is an ordinary anchor.
-            fragment = ""
+        if not fragment[:1].isdigit():  # There is no record, but there may be fields.
+            fragment = "" if is_anchor(fragment) else "&" + fragment
         # What follows the record, such as the names, reaches no server.
         self.record, _, private = fragment.partition("&")
         self.parts = [part for part in query.lstrip("?").split("&") if part]
@@ -110,6 +110,11 @@ class Address:
         except Refusal as refusal:
             self.problems += refusal.messages
             del settings["opponent"]
+
+
+def is_anchor(fragment: str) -> bool:
+    """Whether a fragment only points at a part of the page, such as a heading of the guide."""
+    return not (fragment[:1].isdigit() or "=" in fragment)
 
 
 def may_have_record(text: str) -> bool:

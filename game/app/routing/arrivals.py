@@ -5,7 +5,7 @@ from game.app.current.game import CurrentGame
 from game.app.current.limits import HostLimits
 from game.app.current.randomness import Randomness
 from game.app.intents import Intent, Navigate, OpenAddress
-from game.app.routing.address import Address
+from game.app.routing.address import Address, is_anchor
 from game.app.routing.history import Entry, History, Layer
 from game.app.routing.reader import RouteReader
 from game.app.routing.route import BOARD, PLAY, Route
@@ -91,7 +91,7 @@ class Arrivals:
         self._router.board_key = self._platform.random()
         self._router.sheet = None
         query, _, anchor = intent.address.partition("#")
-        is_heading = query == query_before and anchor[:1].isalpha()
+        is_heading = query == query_before and anchor and is_anchor(anchor)
         return None if is_heading else OpenAddress(intent.address)
 
     def restore(self, intent: Restore) -> None:

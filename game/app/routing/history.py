@@ -5,7 +5,7 @@ A screen or a sheet that covers another has an entry of its own, so Back closes 
 
 import json
 
-from game.app.routing.address import GAME_PARTS, ROUTE_PARTS, Address, without
+from game.app.routing.address import GAME_PARTS, ROUTE_PARTS, Address, is_anchor, without
 from game.app.routing.route import Route
 from game.app.storage.store import texts_in
 
@@ -151,7 +151,7 @@ class History:
         if self._writes_left <= 0 and not is_new:
             return False
         query, _, anchor = self.address.partition("#")
-        if query == address and not is_new and not anchor[:1].isdigit():
+        if query == address and not is_new and is_anchor(anchor):
             address = self.address  # It points at a heading of the guide.
         self._writes_left -= 1
         self._platform.later(BURST_MS, self._allow_write)

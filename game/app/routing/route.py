@@ -99,7 +99,8 @@ class Route(Value):
         if pairs:
             parts.append(platform.write_query(pairs))
         query = "?" + "&".join(parts) if parts else ""
-        return query + "#" + joined(self.record, self.fragment, platform) if self.record else query
+        fragment = joined(self.record, self.fragment, platform).lstrip("&")
+        return query + "#" + fragment if fragment else query
 
     def link(self, platform: "Platform") -> str:
         """The address to send. It says how long it is, so that no part can pass for the whole."""

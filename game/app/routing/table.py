@@ -48,10 +48,15 @@ class RouteTable:
         row.imports = imports
         row.on_link = on_link
 
-    def add_place(self, view: str, build: "Callable[[Route], Screen]") -> None:
+    def add_place(
+        self,
+        view: str,
+        build: "Callable[[Route], Screen]",
+        on_link: "Callable[[Route], None] | None" = None,
+    ) -> None:
         """Adds a page that stays beneath whatever is opened from it. `controls=0` has none."""
         if self._has_controls:
-            self.add_screen(view, build)
+            self.add_screen(view, build, on_link=on_link)
             self._rows[view].is_place = True
 
     def add_sheet(

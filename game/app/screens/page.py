@@ -15,7 +15,7 @@ _UNSEEN = Document(Spec(Setup(Board(2, 2)), seats_against(FRIEND)))  # Every sce
 
 
 class PageScreen(Screen):
-    """It is shown in the `<section class="page">` whose id is its `mode`."""
+    """It is shown in the `<section class="page">` whose id is its `section`."""
 
     has_board = False
 
@@ -24,6 +24,9 @@ class PageScreen(Screen):
 
     def route(self) -> Route:
         return Route(self.mode)
+
+    def section(self) -> str:
+        return self.mode
 
     def title(self) -> Message:
         raise NotImplementedError

@@ -33,7 +33,7 @@ class Report:
         self.label = label
         self.rows = rows
         self.route = route
-        self.is_for_class = False  # If so, its QR code is on show, large enough for a projector.
+        self.shows_code = False  # If so, the link's QR code is on show from the start.
 
 
 class Screen:

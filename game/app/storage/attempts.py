@@ -15,6 +15,9 @@ class Attempt:
         self.hints = hints
         self.is_solved = is_solved
 
+    def tries(self) -> int:
+        return self.misses + int(self.is_solved)
+
 
 class Attempts:
     """Attempts by name, which is a day's number or a pupil's item."""

@@ -10,7 +10,8 @@ from game.app.storage.preferences import SETTINGS, valid_settings
 from game.app.storage.progress import DONE, GAME_RESULT, RESULTS
 from game.app.storage.store import PREFIX, VERSION, Store, fields_in, texts_in
 from game.app.storage.streak import EARLIER_RUN, STREAK, Streak, run_in
-from game.app.storage.tasks import PUPIL, TASK
+from game.app.storage.summaries import SUMMARY, Summaries
+from game.app.storage.tasks import PUPIL, TASK, merge_task
 from game.app.storage.tries import TRY, Tries
 from game.text import games as say
 from game.text.message import Refusal
@@ -25,13 +26,13 @@ MOST_BYTES = MOST_MEGABYTES * 1_000_000
 MOST_STORED = 5 * 1024 * 1024  # No browser's storage takes more characters than this.
 _FILLER = 200_000
 _FOREIGN_SUM = RESULTS + "sum-"  # A sum of results that came from another device.
-_FACTS = (DONE, STREAK, GAME_RESULT, TASK, PUPIL)  # Of two such entries, the one here stands.
+_FACTS = (DONE, STREAK, GAME_RESULT, PUPIL)  # Of two such entries, the one here stands.
 _PROGRESS = (RESULTS, DONE, STREAK, EARLIER_RUN, ATTEMPT, TRY, PUPIL)
-_IN_FILE = (DOCUMENT, TASK, SETTINGS) + _PROGRESS
+_IN_FILE = (DOCUMENT, TASK, SUMMARY, SETTINGS) + _PROGRESS
 
 
 def erase_progress(store: Store) -> None:
-    """Removes results, lessons, puzzles and pupils' work. Games, tasks and settings stay."""
+    """Removes results, lessons, puzzles and pupils' work. Games, tasks and summaries stay."""
     for kind in _PROGRESS:
         for name in store.names(kind):
             store.remove(name)
@@ -169,6 +170,10 @@ class Merger:
             self._merge_sum(name, fields)
         elif name.startswith(ATTEMPT):
             Attempts(store).merge(rest, fields)
+        elif name.startswith(TASK):
+            merge_task(store, name, fields)
+        elif name.startswith(SUMMARY):
+            Summaries(store).merge(name, fields)
         elif name.startswith(TRY):
             Tries(store).merge(rest, fields)
         elif name == EARLIER_RUN:

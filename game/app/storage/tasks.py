@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 TASK = "task:"
 PUPIL = "pupil:"
 _DRAFT = "draft"
+# A stored task is `for` one of these. One that does not say is listed for both.
+TEACHERS, PUPILS = "teacher", "pupil"
 MOST_ITEMS = 24
 MOST_IN_CODES = 1000  # With no more characters, a class can scan the link from across the room.
 
@@ -36,23 +38,26 @@ class TaskStore:
         self._store = store
         self._platform = platform
 
-    def all(self) -> list[Task]:
-        """Every task, latest first."""
-        rows = rows_in(self._store.column(TASK, "time"))
-        tasks = [self.find(name_in(row)) for row in reversed(rows)]
+    def listed_for(self, role: str) -> list[Task]:
+        """The tasks for TEACHERS or for PUPILS, latest first."""
+        names = [TASK + name_in(row) for row in rows_in(self._store.column(TASK, "time"))]
+        tasks = [self._read(name) for name in reversed(names) if self._role(name) in (role, "")]
         return [task for task in tasks if task.codes]
 
-    def find(self, identity: str) -> Task:
-        """The task, or an empty one if it is not here."""
-        return self._read(TASK + identity)
+    def keep(self, task: Task, role: str) -> None:
+        """Puts a task at the top of the list for TEACHERS or for PUPILS."""
+        name = TASK + task.id
+        is_for_both = self._store.text(name) and self._role(name) != role
+        if task.codes:
+            self._write(name, task, "" if is_for_both else role)
 
-    def keep(self, task: Task) -> None:
-        if task.codes and not self._store.text(TASK + task.id):
-            self._write(TASK + task.id, task)
-
-    def forget(self, identity: str) -> None:
-        """Takes a task off the list. Its pupils' work stays, and comes back with its link."""
-        self._store.remove(TASK + identity)
+    def forget_for_pupils(self, task: Task) -> None:
+        """Takes a task off the pupils' list. Their work stays, and comes back with its link."""
+        name = TASK + task.id
+        if self._role(name) == PUPILS:
+            self._store.remove(name)
+        elif self._store.text(name):
+            self._write(name, task, TEACHERS)
 
     def draft(self) -> Task:
         return self._store.derived(_DRAFT, lambda: self._read(_DRAFT))
@@ -60,25 +65,37 @@ class TaskStore:
     def retitle_draft(self, title: str) -> None:
         self._write(_DRAFT, Task(title, self._read(_DRAFT).codes))
 
-    def add_to_draft(self, codes: list[str]) -> None:
-        """Raises Refusal if one of them is there already, or they do not fit."""
+    def add_to_draft(self, code: str) -> None:
+        """Raises Refusal if the item is there already, or does not fit."""
         draft = self._read(_DRAFT)
-        if any(code in draft.codes for code in codes):
+        if code in draft.codes:
             raise Refusal(say.ALREADY_IN())
-        self._write(_DRAFT, Task(draft.title, draft.codes + codes))
+        self._write(_DRAFT, Task(draft.title, draft.codes + [code]))
 
     def remove_from_draft(self, code: str) -> None:
         draft = self._read(_DRAFT)
         self._write(_DRAFT, Task(draft.title, [other for other in draft.codes if other != code]))
 
+    def move_in_draft(self, code: str, step: int) -> None:
+        """Moves an item so many places on, as far as there is room."""
+        draft = self._read(_DRAFT)
+        if code in draft.codes:
+            codes = [other for other in draft.codes if other != code]
+            codes.insert(max(0, draft.codes.index(code) + step), code)
+            self._write(_DRAFT, Task(draft.title, codes))
+
     def replace_draft(self, task: Task) -> None:
-        """Makes this the draft, and keeps the old draft among the tasks."""
-        self.keep(self._read(_DRAFT))
+        """Makes this the draft, and keeps the old draft among the teacher's tasks."""
+        self.keep(self._read(_DRAFT), TEACHERS)
         self._write(_DRAFT, task)
 
-    def _write(self, name: str, task: Task) -> None:
+    def _role(self, name: str) -> object:
+        return self._store.load(name).get("for", "")
+
+    def _write(self, name: str, task: Task, role: str = "") -> None:
         time = f"{self._platform.now():014}"
-        self._store.save(name, {"title": task.title, "items": task.codes, "time": time})
+        fields = {"title": task.title, "items": task.codes, "time": time, "for": role}
+        self._store.save(name, fields)
 
     def _read(self, name: str) -> Task:
         fields = self._store.load(name)
@@ -86,3 +103,13 @@ class TaskStore:
             return Task(str(fields.get("title", "")), texts_in(fields.get("items")))
         except Refusal:
             return Task("", [])
+
+
+def merge_task(store: Store, name: str, fields: dict[str, object]) -> None:
+    """Takes in another device's task. If that lists it for another role, it is listed for both."""
+    own = store.load(name)
+    if not own:
+        store.save(name, fields)
+    elif own.get("for", "") != fields.get("for", ""):
+        own["for"] = ""
+        store.save(name, own)

@@ -1,14 +1,13 @@
 """The sheet that shares a link: by copying, by the system's own sheet, or as a QR code."""
 
-import js
-
 from game.app.events import Event, SendRequested
 from game.app.friends.sharing import LinkSent, ShareSheet
 from game.app.intents import SaveFile
 from game.app.screens.scene import Scene
 from game.browser.board.picture import picture
-from game.browser.dom import Panel, Slot, by_id, document, guards, on_click, to_js
+from game.browser.dom import Panel, Slot, by_id, guards, on_click, to_js
 from game.browser.friends.snapshot import save_picture
+from game.browser.links import MOST_IN_CODE, QrCode, site_address
 from game.text import friends as say
 from game.text.problems import NOT_LOADED
 
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
     from game.browser.dom import Send
 
 MOST_ROWS = 12
-MOST_IN_CODE = 1700  # More characters make a code too dense for a camera to read off a screen.
-QUIET_ZONE = 4  # The standard asks for so many modules of white around a QR code.
 
 
 class Sharing(Panel):
@@ -26,7 +23,7 @@ class Sharing(Panel):
         self._send = send
         self._text = by_id("share-link")
         self._note = Slot("share-note")
-        self._code = by_id("share-code")
+        self._code = QrCode("share-code")
         self._link = ""
         self._sheet: ShareSheet
         self._scene: Scene
@@ -56,24 +53,23 @@ class Sharing(Panel):
                 self._copy()
 
     def _fill(self, sheet: ShareSheet) -> None:
-        self._link = _site_address() + sheet.link
+        self._link = site_address() + sheet.link
         self._sheet = sheet
         self._text.value = "\n".join([str(row) for row in sheet.preface] + [self._link])
         self._text.rows = min(MOST_ROWS, 4 + len(sheet.preface))
         self._text.hidden = not sheet.link
         self._note.text("")
-        self._code.hidden = True
+        self._code.hide()
         by_id("share-picture-holder").innerHTML = picture(sheet.position) if sheet.position else ""
         by_id("share-more").open = False
         by_id("share-send").hidden = not (sheet.link and guards.canShare)
         by_id("share-copy").hidden = not sheet.link
         by_id("share-file").hidden = bool(sheet.link)
-        by_id("share-scan").hidden = sheet.is_for_class or not sheet.link
+        by_id("share-scan").hidden = sheet.shows_code or not sheet.link
         by_id("share-record").hidden = not sheet.record
         by_id("share-text").hidden = not sheet.pgn
         by_id("share-picture").hidden = not sheet.record
-        by_id("share").toggleAttribute("data-for-class", sheet.is_for_class)
-        if sheet.is_for_class:
+        if sheet.shows_code:
             self._make_code()
 
     def _share(self) -> None:
@@ -117,31 +113,13 @@ class Sharing(Panel):
             self._send(LinkSent())
 
     def _make_code(self) -> None:
-        link = self._link
-        if len(link) > MOST_IN_CODE:
+        if len(self._link) > MOST_IN_CODE:
             self._note.text(say.LONG_FOR_CODE())
         else:
-            guards.makeQr(link, lambda rows: self._show_code(link, rows.split()))
+            self._code.show(self._link, self._code_made)
 
-    def _show_code(self, link: str, rows: list[str]) -> None:
-        """Each row has a 1 for each dark module. There are none if the code could not be made."""
-        if link != self._link:
-            return
-        self._code.hidden = not rows
-        self._code.parentNode.scrollTop = 0
-        if not rows:
+    def _code_made(self, is_shown: bool) -> None:
+        by_id("share-code").parentNode.scrollTop = 0
+        if not is_shown:
             self._note.text(NOT_LOADED())
             by_id("share-scan").hidden = False
-        dark = [(x, y) for y, row in enumerate(rows) for x, bit in enumerate(row) if bit == "1"]
-        side = len(rows) + 2 * QUIET_ZONE
-        svg = self._code.firstElementChild
-        svg.setAttribute("viewBox", f"{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}")
-        svg.lastElementChild.setAttribute("d", "".join([f"M{x} {y}h1v1h-1" for x, y in dark]))
-
-
-def _site_address() -> str:
-    """The site's lasting address, if it was built with one. It is never one language's page."""
-    home = str(document.documentElement.dataset.home)
-    folder, _, page = str(js.location.origin + js.location.pathname).rpartition("/")
-    is_translated = page.partition(".")[0] in guards.languages.split()
-    return home or folder + "/" + ("index.html" if is_translated else page)

@@ -21,14 +21,15 @@ class _Pages(Panel):
 
     def show(self, scene: Scene, events: list[Event]) -> None:
         key = scene.key if scene.page else None
-        if key == self._key:
+        shown = scene.page.section() if scene.page else ""
+        if not self._holder.changes("page", (key, shown)):
             return
         self._key = key
         for section in each(self._holder.element, ".page"):
-            section.hidden = key is None or section.id != scene.mode
+            section.hidden = section.id != shown
         if key is None:
             return
-        focus(by_id(scene.mode + "-title"))
+        focus(by_id(shown + "-title"))
         top = self._scrolled.get(key, 0)
         # The page's own panel comes after this one, and has yet to fill it.
         js.window.requestAnimationFrame(lambda _: self._holder.element.scrollTo(0, top))

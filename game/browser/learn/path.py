@@ -1,22 +1,25 @@
 """The page Learn: the path as a picture, the steps of one chapter, and a pupil's tasks."""
 
-from game.app.classroom.intents import OpenTask
-from game.app.classroom.items import heading
+from game.app.classroom.intents import EnterCode, ForgetTask
+from game.app.classroom.links import task_route
+from game.app.classroom.ready import heading
 from game.app.events import Event
+from game.app.intents import Open
 from game.app.learn.page import LearnPage, ShowChapter
 from game.app.learn.path import Standing, Step
 from game.app.screens.scene import Scene
 from game.app.storage.tasks import Task
 from game.browser.board.picture import picture
-from game.browser.dom import Face, Panel, Slot, append, by_id, each, guards, to_js
-from game.browser.forms import copy_of, face_markup
+from game.browser.dom import Face, Panel, Slot, by_id, each, guards, on_click, to_js
+from game.browser.forms import copy_of, face_markup, name_button, on_enter, on_press_in
 from game.rules.record import read_record
 from game.text import learn as say
+from game.text.classroom import TAKE_OUT
 from game.text.names import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.browser.dom import DomEvent, Element, Send
+    from game.browser.dom import Element, Send
 
 
 class PathCards(Panel):
@@ -29,9 +32,12 @@ class PathCards(Panel):
         self._wear_hat = Slot("wear-hat")
         self._bare_face, self._hat = [Slot(use) for use in each(by_id("chapter-hat"), "use")]
         self._shown: Standing
-        self._path.element.addEventListener("click", self._pick_chapter)
-        self._steps.element.addEventListener("click", self._pick_step)
-        self._tasks.element.addEventListener("click", self._pick_task)
+        self._listed: dict[str, Task] = {}
+        on_press_in("path", "[data-chapter]", self._pick_chapter)
+        on_press_in("steps", "[data-step]", self._pick_step)
+        on_press_in("pupil-tasks", "button", self._pick_task)
+        on_click("task-code-open", self._enter_code)
+        on_enter(by_id("task-code"), self._enter_code)
 
     def show(self, scene: Scene, events: list[Event]) -> None:
         page = scene.page
@@ -70,10 +76,9 @@ class PathCards(Panel):
         self._steps.element.replaceChildren(*buttons)
 
     def _list_tasks(self, tasks: list[Task]) -> None:
-        holder = self._tasks.element
-        holder.replaceChildren()
-        for task in tasks:
-            append(holder, "button", heading(task), class_="card tile", value=task.id)
+        self._listed = {task.id: task for task in tasks}
+        self._tasks.element.replaceChildren(*[_card_for(task) for task in tasks])
+        by_id("task-code").value = ""
 
     def _reveal_next_step(self) -> None:
         """On a phone, the steps of a chapter that was asked for are below the path."""
@@ -81,18 +86,27 @@ class PathCards(Panel):
         step = steps.querySelector(".primary") or steps.firstElementChild
         step.scrollIntoView(to_js({"block": "nearest"}))
 
-    def _pick_chapter(self, event: "DomEvent") -> None:
-        if button := event.target.closest("[data-chapter]"):
-            self._send(ShowChapter(int(button.dataset.chapter)))
+    def _pick_chapter(self, button: "Element") -> None:
+        self._send(ShowChapter(int(button.dataset.chapter)))
 
-    def _pick_step(self, event: "DomEvent") -> None:
-        if button := event.target.closest("[data-step]"):
-            steps = {step.name: step for step in self._shown.steps}
-            self._send(steps[button.dataset.step].intent)
+    def _pick_step(self, button: "Element") -> None:
+        steps = {step.name: step for step in self._shown.steps}
+        self._send(steps[button.dataset.step].intent)
 
-    def _pick_task(self, event: "DomEvent") -> None:
-        if button := event.target.closest("button"):
-            self._send(OpenTask(button.value))
+    def _pick_task(self, button: "Element") -> None:
+        task = self._listed[button.parentNode.dataset.task]
+        self._send(Open(task_route(task)) if button.value == "open" else ForgetTask(task))
+
+    def _enter_code(self) -> None:
+        self._send(EnterCode(by_id("task-code").value))
+
+
+def _card_for(task: Task) -> "Element":
+    card = copy_of("pupil-task")
+    card.dataset.task = task.id
+    card.firstElementChild.textContent = str(heading(task))
+    name_button(card.lastElementChild, TAKE_OUT(title=heading(task)))
+    return card
 
 
 def _button_for(step: Step, level: str, is_next: bool) -> "Element":

@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 from game.app.analysis.intents import Edit, PlayOn, PractiseMistakes, Seek, Step
-from game.app.classroom.intents import SetTask
+from game.app.classroom.teacher.setter import SetTask
 from game.app.coach.exercise import exercise_route
 from game.app.friends.invitation import Invite
 from game.app.friends.pasting import Paste

@@ -5,7 +5,9 @@ import copy
 import pytest
 
 from game.app.analysis.panel import WorkspacePanel
-from game.app.classroom.panel import TaskPanel
+from game.app.classroom.pupil.page import PupilPage
+from game.app.classroom.teacher.page import TeachersPage
+from game.app.classroom.teacher.setter import SetterPage
 from game.app.coach.exercise import ExercisePanel
 from game.app.documents.writing import in_reading_order
 from game.app.games.page import GamesPage
@@ -57,8 +59,8 @@ def screen_on(scene):
         details = scene.page.shown.chapter, [each.stars for each in scene.page.standings]
     elif isinstance(scene.page, ProgressPage):
         details = scene.page.points, scene.page.calendar.states, scene.page.results
-    elif isinstance(panel, TaskPanel):
-        details = [str(row.title) for row in panel.rows], panel.is_being_set
+    elif isinstance(scene.page, (PupilPage, SetterPage, TeachersPage)):
+        details = [str(item.title()) for item in scene.page.items], scene.page.section()
     return scene.mode, str(scene.title), details
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from game.app.classroom.intents import OpenTask
+from game.app.classroom.links import task_route
 from game.app.games.intents import OpenEntry
-from game.app.intents import PlayAgain, SendMove
+from game.app.intents import Open, PlayAgain, SendMove
 from game.app.play.intents import BringBack, Resign
 from game.text import problems
 from tests.app.helpers import loaded, notes_in, restore
@@ -124,8 +124,9 @@ def test_format_2_opens_whole(opened, solve):
 
     assert len(tab.open("progress").scene.page.points) == 2
     (task,) = tab.open("learn").scene.page.tasks
-    ((_, work),) = tab.send(OpenTask(task.id)).scene.panel.pupils
-    assert (task.title, str(work)) == ("Week 3", "Ann has done 1 of 2.")
+    (ann,) = tab.send(Open(task_route(task))).scene.page.pupils()
+    assert (task.title, str(ann.progress)) == ("Week 3", "Ann has done 1 of 2.")
+    assert tab.open("class").scene.page.own_tasks == [task]
     tab.day += 1
     assert solve(tab.open("daily")).scene.streak == 4
 

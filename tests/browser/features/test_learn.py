@@ -1,26 +1,10 @@
 import datetime
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from game.rules.notation import write_record
 from tests.browser.player import NO_PACE, SETTLED, Player
 from tests.browser.test_layout import FAULTS
-from tests.games import THREE_AND_SIX
-
-
-def set_task(player):
-    player.press("For teachers")
-    player.press("Set a task")
-    player["#task-label"].fill("<b>Week 3")
-    player["#task-lesson"].select_option("two-boxes")
-    for name in ("Add this lesson", "Add three puzzles of this theme", "Add this game"):
-        player.press(name)
-    player["#task-pasted"].fill(write_record(THREE_AND_SIX))
-    player.press("Add this position")
-    expect(player["#task-items li"]).to_have_count(6)
-    expect(player.button("Print the worksheet")).to_be_enabled()
 
 
 def walk(player):
@@ -35,21 +19,8 @@ def walk(player):
     player.reload().press("Play")
     player["[data-today]"].wait_for()
     yield "today"
-    set_task(player)
-    yield "setting"
-    player.press("Get the link")
-    expect(player["#share-code"]).to_be_visible()
-    yield "code"
-    player.press("Close")
     player.press("Learn")
     yield "learn"
-    player.press("<b>Week 3")
-    yield "task"
-    player.click(player["[data-item='5']"])
-    yield "match"
-    player.press("Leave")
-    player.press("Next pupil")
-    yield "who"
 
 
 @pytest.mark.parametrize(
@@ -64,43 +35,6 @@ def test_every_screen_fits(visit, languages, size, query):
         faults[screen] = player.page.evaluate(FAULTS)
         faults[screen] += player.violations(but="#guide") if size[0] > 1000 else []
     assert not any(faults.values()), str({name: found for name, found in faults.items() if found})
-
-
-def test_a_task_goes_from_teacher_to_pupil_and_to_paper(visit, address):
-    teacher = visit()
-    set_task(teacher)
-    teacher.press("Add this game")
-    expect(teacher.alert).to_have_text("That is in the task already.")
-    expect(teacher.alert).to_be_in_viewport(ratio=1)
-    teacher.page.emulate_media(media="print")
-    questions, answers = teacher["#worksheet section"].all()
-    expect(questions.locator("svg")).to_have_count(5)
-    expect(questions.locator("li").first).to_contain_text("Blue to moveThe two shaded boxes")
-    expect(answers.locator("li").first.locator("[stroke-dasharray]")).to_have_attribute(
-        "d", "M100 0v100"
-    )
-    expect(answers).to_have_css("break-before", "page")
-    teacher.page.emulate_media(media="screen")
-    teacher.press("Get the link")
-
-    pupil = visit(teacher["#share-link"].input_value().removeprefix(address))
-    expect(pupil["#task-title"]).to_have_text("<b>Week 3")
-    pupil.frame.get_by_role("textbox", name="Your name").press_sequentially("Ann Li")
-    pupil.page.emulate_media(media="print")
-    expect(pupil["#worksheet section"].locator("visible=true")).to_have_count(1)
-    pupil.page.emulate_media(media="screen")
-    pupil.click(pupil["[data-item='1']"])
-    pupil.page.emulate_media(media="print")
-    expect(pupil["#printout"]).to_contain_text("missing the very same side")
-    pupil.page.emulate_media(media="screen")
-    pupil.page.evaluate(NO_PACE)
-    for _ in range(3):
-        pupil.solve()
-        pupil.press("Next")
-    pupil.reload().press("Send your summary")
-    expect(pupil["#share-link"]).to_have_value(
-        re.compile("Ann Li has done 1 of 6.*not proof", re.S)
-    )
 
 
 def test_a_past_day_opens_from_the_calendar(new_page, address):

@@ -3,10 +3,16 @@
 from game.app.classroom.items import Item
 from game.app.current.randomness import Randomness
 from game.app.documents.ids import id_from
-from game.app.storage.attempts import HINT, MISS, SOLVE, Attempt, Attempts
+from game.app.screens.cast import as_given
+from game.app.storage.attempts import ATTEMPT, HINT, MISS, SOLVE, Attempt, Attempts
 from game.app.storage.library import Library
+from game.app.storage.removal import Removal
 from game.app.storage.store import Store
 from game.app.storage.tasks import PUPIL, Task
+from game.text import classroom as say
+from game.text.message import Message
+
+_ORDER_DIGITS = 3  # A pupil's id begins with their place in the order.
 
 
 class Roster:
@@ -39,23 +45,37 @@ class Roster:
 
     def sit_down(self, pupil: str = "") -> str:
         """Seats that pupil or someone new, who is stored once they give a name or begin."""
-        pupil = pupil or f"{len(self.pupils()):03}{self._randomness.new_id()}"
+        pupil = pupil or self._new_id()
         self._tab_store.save(PUPIL + self.task.id, {"id": pupil})
         return pupil
 
     def stand_up(self) -> None:
         self._tab_store.remove(PUPIL + self.task.id)
 
-    def enrol(self, name: str | None = None) -> str:
-        """Stores the pupil who is at work, under this name if one is given. Returns their id."""
+    def enrol(self) -> str:
+        """Stores the pupil who is at work. Returns their id."""
         pupil = self.at_work() or self.sit_down()
-        key = PUPIL + self._key(pupil)
-        if name is not None or not self._store.text(key):
-            self._store.save(key, {"name": name or ""})
+        if not self._store.text(PUPIL + self._key(pupil)):
+            self.rename(pupil, "")
         return pupil
+
+    def rename(self, pupil: str, name: str) -> None:
+        self._store.save(PUPIL + self._key(pupil), {"name": name})
+
+    def remove(self, pupil: str) -> Removal:
+        """Removes a pupil and their work."""
+        attempts = self._store.names(f"{ATTEMPT}{self._key(pupil)}.")
+        return Removal(self._store, [PUPIL + self._key(pupil)] + attempts)
 
     def name_of(self, pupil: str) -> str:
         return str(self._store.load(PUPIL + self._key(pupil)).get("name", ""))
+
+    def called(self, pupil: str) -> Message:
+        """The pupil's name or, until they give one, their number."""
+        if name := self.name_of(pupil):
+            return as_given(name)
+        earlier = [other for other in self.pupils() if other < pupil]
+        return say.PUPIL(number=len(earlier) + 1)
 
     def record(self, pupil: str, item: Item, step: str) -> None:
         self._attempts.record(self._attempt_name(pupil, item), step)
@@ -97,6 +117,11 @@ class Roster:
                 return steps + ([SOLVE] if game.is_rated() else [HINT, SOLVE])
             steps.append(MISS)
         return steps
+
+    def _new_id(self) -> str:
+        places = [pupil[:_ORDER_DIGITS] for pupil in self.pupils()]
+        place = max([int(each) + 1 for each in places if each.isdigit()] + [0])
+        return f"{place:03}{self._randomness.new_id()}"
 
     def _key(self, pupil: str) -> str:
         return f"{self.task.id}.{pupil}"

@@ -3,29 +3,23 @@
 The route's `state` says whose lines it holds, so that no pupil goes on from another's.
 """
 
-from game.app.classroom.items import Item, task_route
-from game.app.classroom.pupils import Roster
-from game.app.coach.exercise import ASKING, SOLVED, WRONG, ExercisePanel, ExerciseScreen
+from game.app.classroom.items import Item
+from game.app.classroom.links import item_route, task_route
+from game.app.classroom.match import MatchScreen
+from game.app.classroom.pupil.roster import Roster
+from game.app.coach.exercise import ExercisePanel, ExerciseScreen
 from game.app.documents.document import Document
+from game.app.documents.names import MOST_IN_NAME
 from game.app.documents.operations import Operation
-from game.app.documents.seats import seats_against
-from game.app.documents.spec import Spec
-from game.app.intents import Intent, Replace, TryAgain
+from game.app.documents.seats import HUMAN, Seat
 from game.app.routing.route import LEARN, Route
 from game.app.screens.scene import Scene
 from game.app.screens.screen import Screen, Services
-from game.app.screens.turns import TurnsScreen
 from game.app.storage.attempts import SOLVE
 from game.app.storage.library import Library
 from game.app.storage.progress import Progress
-from game.content.exercise import LESSON, Exercise
-from game.rules.board import Board
-from game.rules.setup import Setup
+from game.content.exercise import Exercise
 from game.text import classroom as say
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from game.app.intents import Handlers
 
 
 class Work:
@@ -36,24 +30,33 @@ class Work:
         self.item = item
         self.pupil = roster.at_work()
         self.state = route.state if route.state.get("pupil") == self.pupil else {}
+        self.note = say.WORKING(name=roster.called(self.pupil))
+        self.seat_name = _seat_name(roster.name_of(self.pupil))
 
     def route(self) -> Route:
-        number = self.roster.task.codes.index(self.item.code) + 1
-        route = task_route(self.roster.task).with_query(("item", str(number)))
-        return route.with_state(pupil=self.pupil)
-
-    def record(self, step: str) -> None:
-        self.roster.enrol()
-        self.roster.record(self.pupil, self.item, step)
+        task = self.roster.task
+        number = task.codes.index(self.item.code) + 1
+        return item_route(task, number).with_state(pupil=self.pupil)
 
 
-def item_screen(services: Services, work: Work, library: Library, progress: Progress) -> Screen:
+def work_screen(services: Services, work: Work, library: Library, progress: Progress) -> Screen:
     if work.item.exercise:
-        return _ItemExercise(services, work, work.item.exercise, progress)
+        return _Exercise(services, work, work.item.exercise, progress)
     return _Match(services, work, library)
 
 
-class _ItemExercise(ExerciseScreen):
+def _seat_name(name: str) -> str:
+    """A seat's name is short and has no comma, so it may be only the first word of a pupil's.
+
+    >>> _seat_name("Ann Li"), _seat_name("Alexandra Johnson-Lee"), _seat_name("Li, Ann")
+    ('Ann Li', 'Alexandra', 'Li')
+    """
+    if len(name) <= MOST_IN_NAME and "," not in name:
+        return name
+    return name.replace(",", " ").strip().partition(" ")[0][:MOST_IN_NAME]
+
+
+class _Exercise(ExerciseScreen):
     def __init__(
         self, services: Services, work: Work, exercise: Exercise, progress: Progress
     ) -> None:
@@ -67,16 +70,24 @@ class _ItemExercise(ExerciseScreen):
     def parent(self) -> Route:
         return task_route(self._work.roster.task)
 
+    def seats(self) -> tuple[Seat, ...]:
+        own = Seat(HUMAN, self._work.seat_name)
+        return tuple([own if seat.is_human else seat for seat in super().seats()])
+
     def store_step(self, step: str) -> None:
-        self._work.record(step)
+        work = self._work
+        work.roster.enrol()
+        work.roster.record(work.pupil, work.item, step)
         if step == SOLVE and self.exercise.is_proven:
             self._progress.mark_done(self.exercise.key)
 
+    def describe(self, scene: Scene, panel: ExercisePanel) -> None:
+        panel.notes = [self._work.note]
 
-class _Match(TurnsScreen):
-    """A level to beat. It is a game like any other in My games, so it can go on another day."""
 
-    mode = LESSON
+class _Match(MatchScreen):
+    """It is a game like any other in My games, so it can go on another day."""
+
     place = LEARN
 
     def __init__(self, services: Services, work: Work, library: Library) -> None:
@@ -87,18 +98,17 @@ class _Match(TurnsScreen):
         if not library.find(roster.game_id(work.pupil, work.item, self._number)):
             self._number = roster.next_game(work.pupil, work.item)
         identity = roster.game_id(work.pupil, work.item, self._number)
-        super().__init__(services, library.find(identity) or library.add(self._new_game(identity)))
+        game = library.find(identity) or library.add(self._new_game(identity))
+        super().__init__(services, work.item, game)
+
+    def address(self) -> Route:
+        return self._work.route()
 
     def route(self) -> Route:
-        return self._work.route().with_state(game=str(self._number))
+        return self.address().with_state(game=str(self._number))
 
     def parent(self) -> Route:
         return task_route(self._work.roster.task)
-
-    def handlers(self) -> "Handlers":
-        handlers = super().handlers()
-        handlers[TryAgain] = self._try_again
-        return handlers
 
     def follow(self) -> bool:
         game = self._library.find(self.game.id)
@@ -112,24 +122,9 @@ class _Match(TurnsScreen):
         work.roster.enrol()
         work.roster.record_games(work.pupil, work.item)
 
-    def scene(self) -> Scene:
-        scene = super().scene()
-        outcome = self.game.outcome()
-        title = self._work.item.title()
-        if not outcome:
-            panel = ExercisePanel(title, ASKING, [say.MATCH()])
-        elif outcome.winner == self.game.spec.you:
-            panel = ExercisePanel(title, SOLVED, [say.WON()])
-        else:
-            panel = ExercisePanel(title, WRONG, [say.NOT_WON()])
-            scene.actions[TryAgain()] = True
-        panel.fill(scene, self)
-        return scene
-
-    def _try_again(self, _: Intent) -> Intent | None:
-        return Replace(self._work.route()) if self.game.outcome() else None
+    def describe(self, scene: Scene, panel: ExercisePanel) -> None:
+        panel.notes = [self._work.note]
 
     def _new_game(self, identity: str) -> Document:
-        work = self._work
-        spec = Spec(Setup(Board(work.item.side, work.item.side)), seats_against(work.item.level))
-        return Document(spec.with_person(0, work.roster.name_of(work.pupil)), id=identity)
+        spec = self._work.item.spec()
+        return Document(spec.with_person(spec.you or 0, self._work.seat_name), id=identity)

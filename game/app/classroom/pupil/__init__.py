@@ -1,0 +1,1 @@
+"""A task as pupils work through it."""

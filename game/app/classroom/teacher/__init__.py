@@ -1,0 +1,1 @@
+"""A task as a teacher sets it, shows it and reads its results."""

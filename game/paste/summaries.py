@@ -1,0 +1,26 @@
+"""Finds the links of pupils' summaries in a text, such as a teacher's mail pasted all at once.
+
+Such a link has no spaces, and begins and ends with known fields. So every space, line end and
+quotation mark can be taken out of the text before it is searched.
+"""
+
+from game.paste.wrappers import unwrapped
+
+CHECK_LENGTH = 6
+_START = "?view=class&"
+_CHECKSUM = "&sum="
+
+
+def summaries_in(text: str) -> list[str]:
+    r"""Each summary's address, in order. One that is cut short is an empty text.
+
+    >>> summaries_in("> a.org/?view=class&chapter=1#pu\n> pil=7&sum=0a1b2c. a.org/?view=class&ch")
+    ['?view=class&chapter=1#pupil=7&sum=0a1b2c', '']
+    """
+    words = [unwrapped(word.lstrip(">")) for word in text.split()]
+    joined = "".join(words).replace("&amp;", "&").replace("%23", "#")
+    addresses = []
+    for link in joined.split(_START)[1:]:
+        fields, is_whole, rest = link.partition(_CHECKSUM)
+        addresses.append(_START + fields + _CHECKSUM + rest[:CHECK_LENGTH] if is_whole else "")
+    return addresses
