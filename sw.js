@@ -26,7 +26,8 @@ function pathOf(url) {
   if (origin !== scope.origin || !pathname.startsWith(scope.pathname)) return null;
   const path = pathname.slice(scope.pathname.length);
   // The one page serves for all, since it takes its language from its address.
-  return !path || languages.some((code) => path === `${code}.html`) ? PAGE : path;
+  // GitHub Pages also serves each page without its ending.
+  return ["", "index", ...languages].includes(path.replace(/\.html$/, "")) ? PAGE : path;
 }
 
 async function download(path, cache) {

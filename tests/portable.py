@@ -11,7 +11,7 @@ from game.app.classroom.pupil.page import NamePupil, OpenItem
 from game.app.classroom.teacher.page import PasteSummaries
 from game.app.classroom.teacher.setter import FinishTask, NameTask, SetTask, ToggleItem
 from game.app.friends.pasting import Paste
-from game.app.hosting.messages import message_for
+from game.app.hosting.messages import messages_for
 from game.app.intents import Analyse, Hint, Leave, ReviewGame, Share, ShareResult, ToggleChains
 from game.app.play.intents import BringBack, NewGame
 from game.app.screens.commentary import line_label
@@ -92,7 +92,8 @@ def visit():
         print(sentences(line_label(tab.scene.position, line, ["Blue", "Coral"])))
         tab.send(NewGame(), BringBack()).reload().draw(line).settle()
         print(
-            tab.spoken(), [sorted(json.loads(message_for(event)).items()) for event in tab.events]
+            tab.spoken(),
+            [sorted(json.loads(messages_for(event)[0]).items()) for event in tab.events],
         )
     print(sorted(tab.results().items()), tab.send(Share()).scene.sheet.link)
 

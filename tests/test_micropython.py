@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from game.ai.protocol import Request
-from tools.interpreter import interpreter
 from tools.lab.quiz import cases
 from tools.lab.runtimes import micropython_command, service
 from tools.project import MICROPYTHON, ROOT, node
+from tools.runtime import interpreter
 
 
 def run(command):

@@ -29,6 +29,7 @@ BENCHES: dict[str, Callable[[], None]] = {
     "page": lambda: run_in_environment(["tools.bench.page"]),
     "library": lambda: run_in_environment(["tools.bench.library"]),
     "study": lambda: run_in_environment(["tools.bench.study"]),
+    "runtime": lambda: run_in_environment(["tools.bench.runtime"]),
     "search": bench_search,
     "review": bench_review,
     "analysis": bench_analysis,
@@ -80,7 +81,9 @@ def _board(text: str) -> Board:
 
 
 def parser() -> argparse.ArgumentParser:
-    top, commands = parser_with_site_commands(f"{PYTHON_NAME} -m tools", assembled_site)
+    top, commands = parser_with_site_commands(
+        f"{PYTHON_NAME} -m tools", assembled_site, lambda: assembled_site(for_debugging=True)
+    )
 
     def command(
         name: str, purpose: str, run: Callable[[argparse.Namespace], None]

@@ -7,11 +7,11 @@ from .project import ROOT
 from .site.finish import Site, finish
 
 
-def assembled_site(root: Path = ROOT) -> Site:
+def assembled_site(root: Path = ROOT, for_debugging: bool = False) -> Site:
     use_build_tools()
     from .assemble.site import assemble  # it imports what has only just been installed
 
-    return assemble(root)
+    return assemble(root, for_debugging)
 
 
 def current_site() -> Site:

@@ -1,4 +1,4 @@
-"""The queue: every intent comes in here, in turn, and a scene goes out after each."""
+"""The queue: every intent comes in here, in turn, and then a scene goes out."""
 
 from game.app import intents
 from game.app.events import Event, LineDrawn, UpdateRequested
@@ -63,6 +63,8 @@ class App:
         try:
             while self._queue:
                 self._take(self._queue.pop(0))
+                if not self._queue:  # A burst, such as a worker's replies, is shown only once.
+                    self._finish()
         finally:
             self._is_busy = False
 
@@ -138,7 +140,6 @@ class App:
             following = self._handle(following)
         self._save_unsaved()  # The intent may have made room.
         self._handle(intents.Callback(self._follow_storage))
-        self._finish()
 
     def _handle(self, intent: Intent) -> Intent | None:
         """Runs an intent. Returns the one that follows from it, if any."""

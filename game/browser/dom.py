@@ -21,6 +21,7 @@ document = js.document
 # Python cannot catch a JavaScript exception, so calls that may throw go through guards.js.
 guards = js.guards
 _print_media = js.window.matchMedia("print")
+_once_drawn: "list[Callable[[], object]]" = []
 _listeners = [js.AbortController.new()]
 
 
@@ -148,6 +149,16 @@ def forget_panels() -> None:
     _listeners[0].abort()
     _listeners[0] = js.AbortController.new()
     document.adoptedStyleSheets = to_js([])
+
+
+def once_drawn(action: "Callable[[], object]") -> None:
+    """Puts off whatever makes the browser lay the page out, so that it does so only once."""
+    _once_drawn.append(action)
+
+
+def finish_drawing() -> None:
+    while _once_drawn:
+        _once_drawn.pop(0)()
 
 
 def later(ms: int, action: "Callable[[], None]") -> None:

@@ -7,13 +7,21 @@ import js
 from game.app.app import App
 from game.app.events import Event, GameEnded, LanguageChanged, LineDrawn, UpdateRequested
 from game.app.features import feature_modules
-from game.app.intents import HIDDEN, OUTDATED, Draw, Intent, Navigate, SetCondition, StorageChanged
+from game.app.intents import (
+    HIDDEN,
+    OUTDATED,
+    Callback,
+    Intent,
+    Navigate,
+    SetCondition,
+    StorageChanged,
+)
 from game.app.loader import LATER, START
 from game.app.screens.scene import Scene
 from game.browser.board.cheer import Cheer
 from game.browser.board.input import BoardInput
-from game.browser.board.view import BoardView
-from game.browser.dom import Panel, document, focus, forget_panels, guards, later
+from game.browser.board.view import HALF, BoardView
+from game.browser.dom import Panel, document, finish_drawing, focus, forget_panels, guards, later
 from game.browser.double_tap import DoubleTapGuard
 from game.browser.mounting import PageParts, mount
 from game.browser.platform import Browser
@@ -31,7 +39,7 @@ STORAGE_MS = 30  # Another tab's writes come in bursts, and one look serves for 
 
 class Page:
     def __init__(self) -> None:
-        self._platform = Browser()
+        self._platform = Browser(lambda action: self._app.send(Callback(action)))
         self._app = App(self._platform, self._show)
         self._frame: Panel | None = None
         self._fetched = [START]
@@ -61,7 +69,7 @@ class Page:
         document.addEventListener("visibilitychange", self._note_visibility)
         if document.hidden:
             self._note_visibility(None)
-        self._draw_early_lines()
+        self._take_early_taps()
         self._is_begun = True
         self._say_ready()
 
@@ -71,16 +79,13 @@ class Page:
             self._is_ready = True
             guards.ready(lambda: self._app.send(SetCondition(OUTDATED, True)))
 
-    def _draw_early_lines(self) -> None:
-        """Draws the lines that were tapped while Python was starting: see early.js."""
-        points = json.loads(guards.handOver())
-        position = self._app.session.current.game.position
-        if position.drawn_lines():
-            return
-        for x, y in points:
-            line = position.board.line_at(x, y)
-            if line is not None:
-                self._app.send(Draw(line))
+    def _take_early_taps(self) -> None:
+        """They were made on an empty board, and mean nothing on another or in a host's game."""
+        taps = json.loads(guards.handOver())
+        session = self._app.session
+        if session.limits.has_controls and not session.current.game.position.drawn_lines():
+            for x, y, is_mouse, time in taps:
+                self._parts.presses.tap((x / HALF, y / HALF), is_mouse, time)
 
     def _make_panels(self) -> None:
         board = BoardView()
@@ -109,6 +114,7 @@ class Page:
             panel.show(scene, events)
         if self._frame:
             self._frame.show(scene, events)
+        finish_drawing()
         self._is_loading = scene.is_loading
         self._say_ready()
         for event in events:

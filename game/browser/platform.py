@@ -21,7 +21,10 @@ GARBAGE_BYTES = 1 << 19  # With the default, collections would add 40% to the wo
 
 
 class Browser:
-    def __init__(self) -> None:
+    """`in_turn` runs an action from the App's queue."""
+
+    def __init__(self, in_turn: "Callable[[Callable[[], None]], None]") -> None:
+        self._in_turn = in_turn
         self.storage = _storage("localStorage")
         self.tab_storage = _storage("sessionStorage")
         self.lacks: list[str] = document.documentElement.dataset.lacks.split()
@@ -113,7 +116,13 @@ class Browser:
     def start_worker(
         self, hear: "Callable[[int, str], None]", died: "Callable[[], None]"
     ) -> "Channel":
-        channel: Channel = guards.startWorker(hear, died)
+        def hear_all(replies: str) -> None:
+            for number, text in json.loads(replies):
+                hear(number, text)
+
+        channel: Channel = guards.startWorker(
+            lambda replies: self._in_turn(lambda: hear_all(replies)), died
+        )
         return channel
 
 

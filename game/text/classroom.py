@@ -43,6 +43,8 @@ DAMAGED_SUMMARIES = Plural(
     "{count} summary is cut short or changed. Ask for it again.",
     "{count} summaries are cut short or changed. Ask for them again.",
 )
+SENT_BY = Phrase("From: {names}.")
+IN_THE_TABLE = Phrase("The summary from {name} is in the table.")
 TOO_MUCH = Phrase("That is more than {most} KB of text. Paste it in smaller parts.")
 HARDEST = Phrase("Hardest: {title}")
 CLEARED = Phrase("The table is cleared.")

@@ -3,6 +3,8 @@
 from game.text.message import Phrase, Plural
 
 PAUSED = Phrase("Paused")
+YOUR_LIVE_TURN = Phrase("Your turn in the live game")
+BACK_TO_LIVE = Phrase("Back to the live game")
 LOADING = Phrase("Loading…")
 TO_MOVE = Phrase("{name} to move")
 THINKING = Phrase("{name} is thinking…")

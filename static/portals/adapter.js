@@ -1,79 +1,97 @@
 // Joins a portal's SDK to the messages of docs/embedding.md. The game never waits long for it.
-const PATIENCE_MS = 8000; // for the SDK to start, and for a break to begin
+// Neither a portal's fault nor blocked storage may stop the game, so most calls are only attempted.
+import { attempt } from "../scripts/attempt.js";
+
+const PATIENCE_MS = 8000; // An advert that has not begun by then no longer holds the game up.
 const SAVE = "dots-and-boxes:save";
 
-const patience = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+const send = (type, fields) => window.adapter.send({ type, ...fields });
 
 const script = (src) =>
   new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
   });
 
-// Neither a portal's fault nor blocked storage may stop the game.
-function attempt(action) {
-  try {
-    return action();
-  } catch {}
+// A save goes to the player's account. While that is away or refuses, the browser keeps it.
+class Saves {
+  account;
+  latest;
+  isRefused = false;
+
+  async restore(started) {
+    send("restore", { data: attempt(() => localStorage.getItem(SAVE), null) });
+    await this.joinAccount((await started)?.data);
+  }
+
+  // The account is written to only once the game has taken in what it held, however late that is.
+  async joinAccount(account) {
+    const data = attempt(() => account.getItem(SAVE) ?? "");
+    if (data === undefined) return;
+    if (data) {
+      this.latest = undefined;
+      this.isRefused = false;
+      send("restore", { data });
+      // If the game cannot read the save, it answers with an error at once.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.isRefused) return;
+    }
+    this.account = account;
+    if (this.latest) this.save(this.latest);
+  }
+
+  save(data) {
+    this.latest = data;
+    const isIn = (storage) => attempt(() => storage().setItem(SAVE, data) ?? true);
+    if (isIn(() => this.account)) attempt(() => localStorage.removeItem(SAVE));
+    else if (!isIn(() => localStorage)) send("not-saved");
+  }
+}
+
+// The game is paused, and so silent, while an advert is awaited and for as long as one plays.
+async function takeBreak(showAdvert) {
+  send("pause");
+  const patience = setTimeout(() => send("resume"), PATIENCE_MS);
+  const begun = () => {
+    clearTimeout(patience);
+    send("pause");
+  };
+  await showAdvert(begun).catch(() => {});
+  clearTimeout(patience);
+  send("resume");
 }
 
 // `start` is given a way to send commands. It resolves to the portal's calls, if they can be made.
-export function adapt({ address, origins, keepsSaves, start }) {
-  const send = (type, fields) => window.adapter.send({ type, ...fields });
+export function adapt({ address, keepsSaves, language, start }) {
+  const saves = new Saves();
+  let sdk;
   const started = script(address)
     .then(() => start(send))
-    .catch(() => {});
-  let sdk;
-  let account; // where the portal keeps saves, if it has answered in time
-  let isBetweenGames = false;
-  // In order, however late the SDK comes.
+    .catch(() => {})
+    .then((calls) => {
+      sdk = calls;
+      return calls;
+    });
+  // These are made in order, however late the SDK comes.
   const call = (name, ...values) => started.then(() => attempt(() => sdk[name]?.(...values)));
-  started.then((calls) => {
-    sdk = calls;
-  });
 
-  async function restore() {
-    await Promise.race([started, patience()]);
-    const theirs = attempt(() => sdk.data.getItem(SAVE));
-    if (theirs !== undefined) account = sdk.data;
-    // What was played while the SDK was away joins the account.
-    const saves = [theirs, attempt(() => localStorage.getItem(SAVE))].filter(Boolean);
-    for (const data of saves.length ? saves : [null]) send("restore", { data });
-  }
-
-  function save({ data }) {
-    (account ?? localStorage).setItem(SAVE, data);
-    if (account) localStorage.removeItem(SAVE);
-  }
-
-  // The game is paused, and so silent, until the break ends or fails to begin.
-  async function takeBreak() {
-    send("pause");
-    let hasBegun = false;
-    const over = call("takeBreak", () => {
-      hasBegun = true;
-    }).catch(() => {});
-    await Promise.race([over, patience().then(() => hasBegun && over)]);
-    send("resume");
-  }
-
-  function finish(message) {
-    isBetweenGames = true;
-    call("finished", message);
+  function follow(lang) {
+    if (lang && !lang.startsWith(document.documentElement.lang)) send("language", { lang });
   }
 
   const answers = {
-    ready() {
+    async ready() {
       call("loaded");
-      if (keepsSaves) restore();
+      follow(language);
+      if (keepsSaves) await saves.restore(started); // A saved choice of language comes first.
+      follow(await call("language"));
     },
     activity: ({ playing }) => call(playing ? "play" : "stop"),
-    end: finish,
-    resign: finish,
-    start() {
-      if (isBetweenGames && sdk) takeBreak();
-      isBetweenGames = false;
+    end: (message) => call("finished", message),
+    break: () => sdk && takeBreak((begun) => call("takeBreak", begun)),
+    save: ({ data }) => saves.save(data),
+    error() {
+      saves.isRefused = true;
     },
-    save: (message) => attempt(() => save(message)),
   };
-  window.adapter = { origins, keepsSaves, hear: (message) => answers[message.type]?.(message) };
+  window.adapter = { keepsSaves, hear: (message) => answers[message.type]?.(message) };
 }

@@ -5,17 +5,17 @@ const STRONG = ["expert", "veteran", "tactician", "master"]; // only beating the
 
 adapt({
   address: "https://sdk.crazygames.com/crazygames-sdk-v3.js",
-  origins: "https://*.crazygames.com",
   keepsSaves: true,
   async start(send) {
     const sdk = window.CrazyGames.SDK;
     await sdk.init();
     if (sdk.environment === "disabled") return; // away from the portal, every call throws
-    const { game, ad, data } = sdk;
+    const { game, ad, data, user } = sdk;
     const obey = ({ muteAudio }) => send(muteAudio ? "mute" : "unmute");
     game.loadingStart();
     return {
       data,
+      language: () => user.systemInfo.locale,
       loaded() {
         game.loadingStop();
         obey(game.settings);

@@ -3,8 +3,8 @@ import { adapt } from "./adapter.js";
 
 adapt({
   address: "https://game-cdn.poki.com/scripts/v2/poki-sdk.js",
-  origins: "https://*.poki.com",
   keepsSaves: false,
+  language: new URLSearchParams(location.search).get("iso_lang"),
   async start() {
     const sdk = window.PokiSDK;
     await sdk.init().catch(() => {}); // it refuses behind an ad blocker, and still takes calls

@@ -20,7 +20,7 @@ const giveUp = (cause) => translated.then(() => fail(cause));
 
 // Set here, and not in the page, because in a sandboxed frame WebKit matches nothing to 'self'.
 function setPolicy() {
-  const own = `'self' ${location.origin} ${adapter?.origins ?? ""}`.trim();
+  const own = `'self' ${location.origin}`;
   const policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = [
@@ -28,7 +28,6 @@ function setPolicy() {
     `script-src ${own} 'wasm-unsafe-eval'`,
     `worker-src ${own} blob:`,
     ...["connect", "style", "img", "manifest"].map((kind) => `${kind}-src ${own}`),
-    ...(adapter ? ["frame", "media"] : []).map((kind) => `${kind}-src ${adapter.origins}`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -92,7 +91,7 @@ const cause = obstacle();
 if (cause) {
   giveUp(cause);
 } else {
-  setPolicy();
+  if (!adapter) setPolicy(); // A portal's SDK and its adverts need what no policy can list.
   hearEarlyPresses();
   renewIfStale();
   start().catch(() => giveUp());

@@ -1,45 +1,16 @@
 // Python cannot catch a JavaScript exception, so whatever may throw is called through here.
+import { attempt } from "./attempt.js";
 import { handOver } from "./early.js";
 import { plainAddress, renew } from "./failure.js";
 import { adapter, hearHost, isFramed, isKeptByHost, tellHost } from "./host.js";
 import { firstChoice, LANGUAGES, lateChoice } from "./language.js";
 import { holdTheRest, loadLanguage, loadPart, makeQr, startWorker } from "./parts.js";
+import { storage } from "./storage.js";
 import { hush, ring } from "./tones.js";
 import { checkRelease } from "./updates.js";
 
 // Python refuses an address of this length, and would take seconds to read a far longer one.
 const TOO_LONG = 16_001;
-
-function attempt(action, otherwise) {
-  try {
-    return action() ?? otherwise;
-  } catch {
-    return otherwise;
-  }
-}
-
-const keys = (name, start) =>
-  attempt(() => Object.keys(window[name]), [])
-    .filter((key) => key.startsWith(start))
-    .map((key) => key.slice(start.length));
-
-// Even reading these properties throws where storage is blocked.
-const storage = (name) => ({
-  read: (key) => attempt(() => window[name].getItem(key), ""),
-  write: (key, text) => attempt(() => window[name].setItem(key, text) ?? true, false),
-  remove: (key) => attempt(() => window[name].removeItem(key)),
-  names: (start) => JSON.stringify(keys(name, start)),
-  // Here, since Python would take most of a second over a few thousand entries.
-  column(start, field, having) {
-    const rows = keys(name, start).flatMap((key) => {
-      const text = window[name].getItem(start + key);
-      const cell = () => attempt(() => JSON.parse(text)[field], "") || "~\t";
-      return text?.includes(having) ? `${cell()}\t${key}`.replaceAll("\n", "") : [];
-    });
-    return rows.sort().join("\n");
-  },
-  is_blocked: !attempt(() => window[name], null),
-});
 
 // Milliseconds since 1970 do not fit the 32 bits in which whole numbers reach Python.
 function today(time = Date.now()) {

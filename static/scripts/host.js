@@ -1,6 +1,6 @@
 // The way to and from the host: the page that frames the game, or an adapter inside this one.
 const NAME = "dots-and-boxes";
-const FIELDS = "type size opponent start record names first seats line number player data";
+const FIELDS = "type size opponent start record names first seats line number player data lang";
 const MOST_IN_FIELD = 5000; // more than Python accepts, and little enough to refuse at once
 const MOST_IN_DATA = 1_000_000; // likewise
 const MOST_IN_LIST = 5;

@@ -51,7 +51,7 @@ function goOnWithout() {
 // `whole` settles once the page is parsed.
 export async function translate(whole) {
   // The service worker answers for every language's page with the English one.
-  const named = root.lang === "en" ? location.pathname.match(/(\w+)\.html$/)?.[1] : root.lang;
+  const named = root.lang === "en" ? location.pathname.match(/(\w+)(\.html)?$/)?.[1] : root.lang;
   firstChoice = [query.get("lang"), named, savedSettings().lang, AUTO].map(offered).find(Boolean);
   const [code, { title }] = [codeOf(firstChoice), document];
   if (code !== root.lang) {

@@ -7,6 +7,7 @@ import { writeFiles } from "./python.js";
 import { renewIfUnused, touched } from "./updates.js";
 
 const FIRST_WAIT_MS = 300;
+const RETRY_MS = 60_000;
 const FOR_THE_PAGE = ["game/ai/protocol.mpy", "game/app/engine/worker.mpy"]; // of the worker's
 const PUZZLE_PARTS = [..."0123456", "daily"].map((name) => `puzzles-${name}`);
 
@@ -88,7 +89,13 @@ export function makeQr(text, done) {
 export function startWorker(hear, died) {
   try {
     const worker = hire();
-    worker.onmessage = ({ data }) => (data ? hear(...data) : died());
+    // Replies that have queued up are passed on together, so that the page is drawn only once.
+    const replies = [];
+    const passOn = () => hear(JSON.stringify(replies.splice(0)));
+    worker.onmessage = ({ data }) => {
+      if (!data) died();
+      else if (replies.push(data) === 1) setTimeout(passOn);
+    };
     worker.onerror = () => died();
     return { post: (...job) => worker.postMessage(job), close: () => worker.terminate() };
   } catch {
@@ -108,7 +115,10 @@ export async function holdEverything() {
       return await Promise.all([words, ...["links", "later", "worker"].map(bundle)]);
     } catch {
       await renewIfUnused(); // the page may have come from a cache, and the rest of it be gone
-      await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+      await new Promise((resolve) => {
+        addEventListener("online", resolve, { once: true });
+        setTimeout(resolve, RETRY_MS); // A server can come back with no such event.
+      });
     }
   }
 }

@@ -3,17 +3,7 @@
 // The default stack ends at about 66 Python frames, too few for a search of a large board.
 export const DEEP_STACK = { pystack: 16384 };
 
-// Each import looks for two files that are not there. The runtime's own error for that is an
-// Error, whose stack trace costs more than the import.
-class FileError {
-  constructor(errno) {
-    this.name = "ErrnoError";
-    this.errno = errno;
-  }
-}
-
 export function writeFiles(python, files) {
-  python.FS.ErrnoError = FileError;
   const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.lastIndexOf("/"))));
   for (const folder of folders) python.FS.mkdirTree(`/${folder}`);
   for (const [path, bytes] of Object.entries(files)) python.FS.writeFile(`/${path}`, bytes);

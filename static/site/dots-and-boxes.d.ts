@@ -29,6 +29,7 @@ export type GameMessage = { source: "dots-and-boxes"; version: 1 } & (
     }
   | { type: "resign"; player: number; record: string }
   | { type: "activity"; playing: boolean }
+  | { type: "break" }
   | { type: "save"; data: string }
   | { type: "error"; message: string }
 );
@@ -50,5 +51,7 @@ export type HostCommand = { target: "dots-and-boxes" } & (
   | { type: "move"; line: number; number: number }
   | { type: "resign"; player: number }
   | { type: "restore"; data: string | null }
+  | { type: "not-saved" }
+  | { type: "language"; lang: string }
   | { type: "pause" | "resume" | "mute" | "unmute" }
 );

@@ -31,7 +31,9 @@ FAULTS = """() => {
   }
   for (const each of document.querySelectorAll("html, .app, .pages, .scrolls")) each.scrollTop = 0;
   // What has scrolled out of its holder is not on show, so only neighbours are compared.
-  const scroller = (part) => part.closest("#moves, #pane-holder, .scrolls, .app, .pages");
+  // A bar that stays in view is meant to pass over the rest.
+  const scroller = (part) =>
+    part.closest("#moves, #pane-holder, .scrolls, .app, .pages, .toast, #setter-bar");
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
   for (const [at, one] of parts.entries()) for (const other of parts.slice(at + 1)) {

@@ -31,7 +31,11 @@ TITLE = "Dots and Boxes"
 
 
 def bundles(
-    root: Path, worker_script: bytes, templates: Templates, languages: list[Language]
+    root: Path,
+    worker_script: bytes,
+    templates: Templates,
+    languages: list[Language],
+    for_debugging: bool,
 ) -> Site:
     """`start`, `links` and `frame` are for the first move, and `later` is the page's rest."""
     game = root / "game"
@@ -49,7 +53,7 @@ def bundles(
     def shipped(path: Path) -> tuple[str, bytes]:
         name, data = path.relative_to(root).as_posix(), path.read_bytes()
         if path.suffix == ".py":
-            return name.removesuffix(".py") + ".mpy", _bytecode(name, data)
+            return name.removesuffix(".py") + ".mpy", _bytecode(name, data, for_debugging)
         return name, data
 
     packed = {
@@ -115,16 +119,18 @@ def pack(files: Site) -> bytes:
     return _json(sizes) + b"\n" + b"".join(files.values())
 
 
-@functools.lru_cache(maxsize=512)
-def _bytecode(name: str, source: bytes) -> bytes:
+@functools.lru_cache(maxsize=1024)
+def _bytecode(name: str, source: bytes, for_debugging: bool) -> bytes:
     """MicroPython imports this in half the time that it takes over source."""
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
-        given.write_text(_without_typing(source), "utf-8")
-        # Without asserts and line numbers, which would be a tenth of the bytes.
-        compiler = mpy_cross.run(
-            "-O3", "-s", Path(name).name, given, stderr=subprocess.PIPE, text=True
-        )
+        if for_debugging:
+            given.write_bytes(source)
+            options = ["-s", name]
+        else:  # Asserts, line numbers and paths would be a tenth of the bytes.
+            given.write_text(_without_typing(source), "utf-8")
+            options = ["-O3", "-s", Path(name).name]
+        compiler = mpy_cross.run(*options, given, stderr=subprocess.PIPE, text=True)
         complaint = compiler.communicate()[1]
         if compiler.returncode:
             raise ToolError(f"MicroPython cannot compile {name}:\n{complaint}")

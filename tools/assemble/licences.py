@@ -11,7 +11,7 @@ from tools.site.errors import ToolError
 # which no lock file lists, so check it when MicroPython is upgraded.
 NOTICES = Path(__file__).with_name("notices")
 BUNDLED = "Its files were changed for this game: bundled from source, with unused parts removed."
-# Apache 2.0, section 4(b), asks for notice of the changes that scripts.js makes.
+# Apache 2.0, section 4(b), asks for notice of the changes that tools/runtime/ makes.
 CHANGES = {
     "@pyscript/core": BUNDLED,
     "polyscript": BUNDLED,

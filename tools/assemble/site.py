@@ -4,10 +4,11 @@ import hashlib
 import json
 import subprocess
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
-from tools.interpreter import interpreter
 from tools.project import PACKAGES, node
+from tools.runtime import interpreter
 from tools.site import portals
 from tools.site.errors import ToolError
 from tools.site.finish import Site
@@ -24,21 +25,24 @@ _TOP_LEVEL_SCRIPTS = ("rescue.js", "embed.js", "embed.css")
 _last: dict[str, Site] = {}  # `serve` asks at every page load, and the source seldom changes
 
 
-def assemble(root: Path) -> Site:
-    source = _digest(_read(root, *SOURCES))
+def assemble(root: Path, for_debugging: bool = False) -> Site:
+    """`for_debugging`, the Python keeps its asserts and its line numbers."""
+    source = _digest(_read(root, *SOURCES)) + str(for_debugging)
     if source not in _last:
-        site = assemble_in(root, languages_in(root))
+        site = assemble_in(root, languages_in(root), for_debugging)
         _last.clear()
         _last[source] = site
     return _last[source]
 
 
-def assemble_in(root: Path, languages: list[Language]) -> Site:
-    scripts, templates = _scripts(root), Templates(root, languages)
+def assemble_in(root: Path, languages: list[Language], for_debugging: bool = False) -> Site:
+    scripts = bundle_scripts(root)
+    templates = Templates(root, languages)
     top = {name: scripts.pop(name) for name in _TOP_LEVEL_SCRIPTS}
     top |= {name: scripts.pop(name) for name in list(scripts) if name.startswith(portals.FOLDER)}
     top |= _read(root / "static", portals.FOLDER + "*/*.png")
-    release = bundles(root, scripts.pop("worker.js"), templates, languages) | scripts
+    release = bundles(root, scripts.pop("worker.js"), templates, languages, for_debugging)
+    release |= scripts
     release["micropython.wasm"] = interpreter().read_bytes()
     config = tomllib.loads((root / "pyscript.toml").read_text("utf-8"))
     for language in languages:
@@ -63,8 +67,12 @@ def _read(folder: Path, *patterns: str) -> Site:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _scripts(root: Path) -> Site:
-    command: list[str | Path] = [node(), Path(__file__).with_name("scripts.js"), root, PACKAGES]
+def bundle_scripts(
+    root: Path, without_patches: Iterable[int] = (), packages: Path = PACKAGES
+) -> Site:
+    """The scripts and the styles. Patches are named by their place in tools/runtime/patches.js."""
+    command: list[str | Path] = [node(), Path(__file__).with_name("scripts.js"), root, packages]
+    command += map(str, without_patches)
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     if done.returncode:
         raise ToolError(f"The scripts and styles could not be bundled:\n{done.stderr}")

@@ -6,14 +6,13 @@ import time
 
 from playwright.sync_api import Browser, Page
 
-from game.ai.dice import Dice
-from game.ai.simple import classic
 from game.rules.board import Board
-from game.rules.notation import line_name, write_record
-from game.rules.position import Position
+from game.rules.notation import line_name
 from tools.checkout import current_site
 from tools.lab.chromium import chromium
 from tools.site.serve import serving
+
+from .visits import whole_game
 
 SIZES = (20, 2000)
 MAIN_LINE = 20
@@ -84,12 +83,9 @@ def _figures(browser: Browser, address: str, nodes: int) -> str:
 
 
 def _chart_time(browser: Browser, address: str) -> float:
-    position, dice = Position(Board(5, 5)), Dice(1)
-    while not position.is_over():
-        position = position.play(classic(position, dice))
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
-        page.goto(f"{address}#{write_record(position)}")
+        page.goto(f"{address}#{whole_game()}")
         page.wait_for_selector("#review")
         page.wait_for_timeout(SETTLE_MS)
         start = time.perf_counter()

@@ -12,8 +12,8 @@ from game.ai.protocol import Reply, Request
 from game.ai.service import Service
 from game.rules.board import Board
 from game.rules.position import replay
-from tools.interpreter import interpreter
 from tools.project import MICROPYTHON, node
+from tools.runtime import interpreter
 from tools.site.errors import ToolError
 
 RUNTIMES = ("micropython", "cpython")

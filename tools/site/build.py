@@ -34,13 +34,18 @@ def _refuse(path: Path) -> ToolError:
     return ToolError(f"{path} is in the way, and no build wrote it. Move it, or build elsewhere.")
 
 
+def _refuse_changed(path: Path) -> ToolError:
+    cause = f"{path} was changed after the last build, and building would lose that."
+    return ToolError(f"{cause} Move it away, or build elsewhere.")
+
+
 def _write_zip(site: Site, out: Path) -> None:
     if out.exists():
         if not zipfile.is_zipfile(out):
             raise _refuse(out)
         with zipfile.ZipFile(out) as old:
             if old.comment != _zip_comment(old):
-                raise _refuse(out)
+                raise _refuse_changed(out) if old.comment.startswith(ZIP_COMMENT) else _refuse(out)
     out.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(out, "w") as archive:
         for path, data in sorted(site.items()):
@@ -56,15 +61,16 @@ def _zip_comment(archive: zipfile.ZipFile) -> bytes:
     return ZIP_COMMENT + b" " + _hash(json.dumps(listing).encode()).encode()
 
 
-def _last_build(out: Path) -> list[Path]:
-    """The files that a build wrote here and nobody has changed since."""
+def _receipt(out: Path) -> dict[str, str]:
     receipt = out / RECEIPT
-    if not receipt.exists():
-        return []
     try:
-        hashes = dict(json.loads(receipt.read_text("utf-8")))
+        return dict(json.loads(receipt.read_text("utf-8"))) if receipt.exists() else {}
     except (ValueError, TypeError):
         raise _refuse(receipt) from None
+
+
+def _unchanged(out: Path, hashes: dict[str, str]) -> list[Path]:
+    """The files that a build wrote here and nobody has changed since."""
     return [
         path
         for name, digest in hashes.items()
@@ -77,7 +83,8 @@ def _last_build(out: Path) -> list[Path]:
 def _write_folder(site: Site, out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise _refuse(out)
-    ours = _last_build(out)
+    written = _receipt(out)
+    ours = _unchanged(out, written)
     changing = {}
     for name, data in site.items():
         path = out / name
@@ -85,7 +92,7 @@ def _write_folder(site: Site, out: Path) -> None:
             raise _refuse(path)
         if path.exists() and path not in ours:
             if path.read_bytes() != data:
-                raise _refuse(path)
+                raise _refuse_changed(path) if name in written else _refuse(path)
         else:
             changing[name] = data
     for path in ours:

@@ -12,15 +12,16 @@ from .serve import LOOPBACK, serve
 
 
 def parser_with_site_commands(
-    name: str, source: Source
+    name: str, source: Source, served: Source | None = None
 ) -> "tuple[argparse.ArgumentParser, argparse._SubParsersAction[argparse.ArgumentParser]]":
+    """`served` gives the site for `serve`, if that differs from the one that is built."""
     parser = argparse.ArgumentParser(name, description="Dots and Boxes")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     server = commands.add_parser("serve", help="serve the game, and print its address")
     server.add_argument("--port", type=int, default=8000, help="0 picks a free one")
     server.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets a whole classroom in")
-    server.set_defaults(run=lambda args: serve(source, args.host, args.port))
+    server.set_defaults(run=lambda args: serve(served or source, args.host, args.port))
 
     builder = commands.add_parser("build", help="write the finished site")
     builder.add_argument("out", type=Path, help="a folder, or a file that ends in .zip")

@@ -56,7 +56,7 @@ class _Classroom:
         items = items_of(roster.task.codes, session.loader)
         item = _item_in(route, items)
         if item and roster.at_work():
-            work = Work(roster, item, route)
+            work = Work(roster, items, item, route)
             return work_screen(self._services, work, session.library, session.progress)
         return PupilPage(self._services, roster, items, self._platform)
 

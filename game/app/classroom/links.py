@@ -78,6 +78,14 @@ def has_summary(route: Route) -> bool:
     return "pupil" in dict(route.query)
 
 
+def name_in(route: Route, platform: "Platform") -> str:
+    """The name in a summary, if that much of it can be read."""
+    try:
+        return _from_hex(route.get("name"), platform)
+    except ValueError:
+        return ""
+
+
 def summary_in(route: Route, task: Task, platform: "Platform") -> Summary:
     """Raises Refusal."""
     try:

@@ -18,11 +18,12 @@ def _task_of(chapter: Chapter) -> Task:
 
 
 READY_TASKS = [_task_of(chapter) for chapter in CHAPTERS]
+_CHAPTER_BEHIND = {task.id: chapter for task, chapter in zip(READY_TASKS, CHAPTERS)}
 
 
 def chapter_behind(task: Task) -> Chapter | None:
     """The chapter that a task is, if it is a ready one."""
-    return CHAPTERS[READY_TASKS.index(task)] if task in READY_TASKS else None
+    return _CHAPTER_BEHIND.get(task.id)
 
 
 def heading(task: Task) -> Message:

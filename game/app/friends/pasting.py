@@ -11,7 +11,7 @@ from game.app.session import Session
 from game.app.storage.index import YOUR_MOVE, standing_of
 from game.paste.links import links_in
 from game.paste.pgn import has_tags
-from game.paste.summaries import summaries_in
+from game.paste.summaries import whole_summaries_in
 from game.rules.board import MAX_SIDE
 from game.rules.record import MAX_BYTES, NoSizeError, games_in
 from game.text import friends as say
@@ -52,7 +52,7 @@ def register(session: Session) -> None:
                 return Push(route) if _shows_stored_study(session) else Open(route)
             if _is_little_golem_link(intent.text):
                 raise Refusal(say.LITTLE_GOLEM())
-            if summaries := [each for each in summaries_in(intent.text[:MAX_BYTES]) if each]:
+            if summaries := whole_summaries_in(intent.text[:MAX_BYTES]):
                 addresses = [Address(each, session.platform) for each in summaries]
                 routes = [session.reader.from_link(address) for address in addresses]
                 return Open(routes[-1])

@@ -25,6 +25,7 @@ class Listing:
         self.entries: list[Entry] = []
         # It is kept as bytes, since MicroPython walks a text from its start to find a place in it.
         self._index = b""
+        self._index_read = ""  # The text that those bytes were made from.
         self._unread_from = 0
         self._search = Search(dict.fromkeys(CRITERIA, ""), library, platform)
         self._opponents: list[tuple[str, Message]] = []
@@ -34,8 +35,10 @@ class Listing:
     def reload(self) -> None:
         """Reads the index again. Call `narrow` next."""
         index = self._library.index()
-        self._index = (index + "\n").encode() if index else b""
-        self._opponents = []
+        if index is not self._index_read:
+            self._index_read = index
+            self._index = (index + "\n").encode() if index else b""
+            self._opponents = []
         if self._palette != self._preferences["colors"]:
             self._palette = self._preferences["colors"]
             self._by_row = {}

@@ -66,14 +66,21 @@ class HostedGames:
         self._maker = maker
         self._usual = usual
         self._platform = platform
+        self._seated_game = ""  # The id of the last game whose seats the host listed.
 
     def asked_game(self, command: "Command", last: Document) -> Document:
         """The game that a command asks for. What it leaves out is as in the `last` game."""
+        keeps_seats = last.spec.is_remote or (last.id == self._seated_game and last.is_foreign())
+        if keeps_seats and "seats" not in command and "opponent" not in command:
+            command = dict(command, seats=last.spec.kinds)
+        game = self._game_for(command, last)
+        self._seated_game = game.id if "seats" in command else ""
+        return game
+
+    def _game_for(self, command: "Command", last: Document) -> Document:
         asked = asked_settings(command)
         position = _recorded(command["record"], asked) if "record" in command else None
         kinds = _texts(command, "seats")
-        if last.spec.is_remote and not (kinds or "opponent" in asked):
-            kinds = last.spec.kinds
         options = self._options(asked, last, is_live=REMOTE in kinds)
         players = position.setup.players if position else len(kinds) or len(options.seats)
         if is_too_strong(asked.get("opponent", ""), players):

@@ -3,16 +3,17 @@
 import json
 
 from game.app.documents.document import Document
-from game.app.documents.operations import DrawLines, RecordResignation
-from game.app.events import Event
+from game.app.events import Event, GameEnded
 from game.app.hosting.games import HostedGames, asked_settings
+from game.app.hosting.live import LiveGame
 from game.app.hosting.messages import Reporter, outgoing
 from game.app.hosting.saver import Saver
 from game.app.hosting.storage import HostStorage
-from game.app.intents import MUTED, PAUSED, Callback, Intent, SetCondition
+from game.app.intents import MUTED, PAUSED, Callback, Intent, SetCondition, SwitchLanguage
 from game.app.routing.route import BOARD
 from game.app.screens.scene import Scene
 from game.app.session import Session
+from game.text.language import AUTO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +34,11 @@ class Host:
         self._current = session.current
         self._library = session.library
         self._tell = tell
+        self.live = LiveGame(session)
         self._reporter = Reporter()
         self._games = HostedGames(session.library, session.maker, session.usual, session.platform)
         self._saver: Saver | None = None
+        self._has_told_not_saved = False
         storage = session.platform.storage
         if isinstance(storage, HostStorage):
             self._saver = Saver(session, storage, self._games, tell, is_adapter)
@@ -44,6 +47,8 @@ class Host:
             "move": self._move,
             "resign": self._resign,
             "restore": self._restore,
+            "not-saved": self._not_saved,
+            "language": self._language,
             "pause": lambda _: SetCondition(PAUSED, True),
             "resume": lambda _: SetCondition(PAUSED, False),
             "mute": lambda _: SetCondition(MUTED, True),
@@ -56,10 +61,17 @@ class Host:
         self._session.send(Callback(lambda: self._obey(text, data)))
 
     def show(self, scene: Scene, events: list[Event]) -> None:
-        for message in self._reporter.messages(scene, events):
+        """A host may close the frame at `end`, so the save with the result goes before that."""
+        live = self.live
+        aside = list(live.events)
+        live.events.clear()
+        if self._saver and any(isinstance(event, GameEnded) for event in events + aside):
+            self._saver.save(is_urgent=True)
+        for message in self._reporter.messages(scene, events, aside, live.under_way()):
             self._tell(message)
         if self._saver:
             self._saver.save()
+        live.follow()
 
     def _obey(self, text: str, data: str) -> Intent | None:
         try:
@@ -83,12 +95,14 @@ class Host:
         session.limits.hosted_game = game.id
         self._current.replace(game)
         session.router.open(BOARD)
+        if outcome := game.outcome():
+            session.events.append(GameEnded(game, outcome))
 
     def _live_game(self) -> Document:
         """The player may have put it aside, and it must be up to date if they bring it back."""
         self._current.follow()
-        game = self._library.find(self._session.limits.hosted_game)
-        if not (game and game.spec.is_remote):
+        game = self.live.find()
+        if not game:
             raise ValueError("there is no game with a remote seat: send new-game")
         return game
 
@@ -109,10 +123,7 @@ class Host:
             raise ValueError("it is not a remote seat's turn")
         if not game.position.is_open(line):
             raise ValueError(f"line {line} is not open")
-        if game.id == self._current.game.id:
-            self._current.draw(line)
-        else:
-            self._library.change(game.id, DrawLines(moves, line))
+        self.live.draw(game, line)
 
     def _resign(self, command: "Command") -> None:
         game = self._live_game()
@@ -131,13 +142,27 @@ class Host:
             raise ValueError("the game is over")
         if earlier:
             self._library.move(earlier[0].id, game.with_fields(title=earlier[0].title))
-        if game.id == self._current.game.id:
-            self._current.resign(player)
-        else:
-            self._library.change(game.id, RecordResignation(player))
+        self.live.resign(game, player)
 
     def _restore(self, command: "Command") -> Intent | None:
         if not self._saver:
             raise ValueError("restore needs saves=host in the address")
         data = command.get("data", "")
         return self._saver.restore(data if data is None or isinstance(data, str) else "")
+
+    def _not_saved(self, _: "Command") -> None:
+        """The player is told once, as they are when a browser refuses."""
+        if not self._has_told_not_saved:
+            self._has_told_not_saved = True
+            self._session.alert.show_not_saved(is_blocked=True)
+
+    def _language(self, command: "Command") -> Intent | None:
+        """The host's language stands in for the browser's, so any choice of the player's wins."""
+        tag = command.get("lang")
+        if not isinstance(tag, str):
+            raise ValueError('lang must be a text such as "pt-BR"')
+        preferences = self._session.preferences
+        code = tag.lower().replace("_", "-").partition("-")[0]
+        is_automatic = preferences["lang"] == AUTO and preferences.saved()["lang"] == AUTO
+        is_offered = code in self._session.platform.languages
+        return SwitchLanguage(code, is_chosen=False) if is_automatic and is_offered else None

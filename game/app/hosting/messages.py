@@ -7,6 +7,7 @@ from game.app.documents.outcome import Outcome
 from game.app.documents.seats import REMOTE
 from game.app.documents.spec import Spec
 from game.app.events import Event, GameEnded, GameStarted, LineDrawn
+from game.app.routing.route import PLAY
 from game.app.screens.scene import OVER, Scene
 from game.rules.notation import write_record
 from game.rules.position import Position
@@ -19,42 +20,58 @@ def outgoing(kind: str, **fields: object) -> str:
     return json.dumps(dict(fields, source=NAME, version=VERSION, type=kind))
 
 
-def message_for(event: Event) -> str | None:
+def messages_for(event: Event) -> list[str]:
     """What a host is told of an event, if anything."""
     if isinstance(event, GameStarted):
-        return _start(event.game.spec)
+        return [_start(event.game.spec)]
     if isinstance(event, LineDrawn) and event.is_game:
-        return _move(event.position)
+        return [_move(event.position)]
     if isinstance(event, GameEnded):
-        return _end(event.game, event.outcome)
-    return None
+        return [_end(event.game, event.outcome)]
+    return []
 
 
 class Reporter:
-    """Tells of the events in order, between the `activity` that comes before them and after."""
+    """Tells of the events in order, between the `activity` that comes before them and after.
+
+    While a live game is under way, the host is told of no other, so that it cannot mix them up.
+    """
 
     def __init__(self) -> None:
         self._is_playing = False
         self._subject: object = None
+        self._is_board_told = True  # Whether the host has heard of the start of the game there.
+        self._was_finished = False  # Whether the last scene was of a finished game or exercise.
 
-    def messages(self, scene: Scene, events: list[Event]) -> list[str]:
+    def messages(
+        self, scene: Scene, events: list[Event], aside: list[Event], live: Document | None
+    ) -> list[str]:
+        """`events` are of the board, and `aside` of a `live` game that has been put aside."""
         told = []
         subject = scene.mode, scene.exercise
+        is_new_exercise = subject != self._subject and scene.exercise is not None
         if subject != self._subject:
             self._subject = subject
             told += self._activity(False)
         for event in events:
             if isinstance(event, GameStarted):
+                self._is_board_told = not live or live.id == event.game.id
                 told += self._activity(False)
             elif isinstance(event, LineDrawn) and event.by_human:
                 told += self._activity(True)
-            if message := message_for(event):
-                told.append(message)
+            if self._is_board_told:
+                told += messages_for(event)
+        for event in aside:
+            told += messages_for(event)
         is_over = scene.status == OVER or scene.is_exercise_done
         if is_over or scene.is_locked or scene.sheet:
             told += self._activity(False)
         elif scene.dot and not scene.has_coordinates:  # Analysing and editing are not play.
             told += self._activity(True)
+        is_new = (is_new_exercise or _has_new_game(scene, events)) and not is_over
+        if self._was_finished and is_new:
+            told.append(outgoing("break"))
+        self._was_finished = bool(scene.result) or scene.is_exercise_done
         return told
 
     def _activity(self, is_playing: bool) -> list[str]:
@@ -63,6 +80,11 @@ class Reporter:
             return []
         self._is_playing = is_playing
         return [outgoing("activity", playing=is_playing)]
+
+
+def _has_new_game(scene: Scene, events: list[Event]) -> bool:
+    has_started = any(isinstance(event, GameStarted) for event in events)
+    return has_started and scene.mode == PLAY and not scene.position.moves
 
 
 def _start(spec: Spec) -> str:

@@ -6,7 +6,6 @@ from game.app.hosting.storage import MOST_BYTES, HostStorage
 from game.app.intents import HIDDEN, Callback, Intent, OpenAddress, StorageChanged, SwitchLanguage
 from game.app.loader import LATER
 from game.app.routing.address import Address
-from game.app.routing.route import ANALYSIS
 from game.app.session import Session
 from game.app.storage.library import DELETED
 
@@ -32,7 +31,7 @@ class Saver:
         self._tell = tell
         self._is_adapter = is_adapter
         self._is_restored = False
-        self._is_resting = False
+        self._rests = 0  # So many saves were made within the last second.
         self._has_told_of_limit = False
         self._unmerged: list[tuple[str, str]] = []  # A save would lose these names and entries.
 
@@ -46,23 +45,23 @@ class Saver:
             return None
         return self._take_up() if data else None
 
-    def save(self) -> None:
-        """Hands the host all that is stored, if that has changed and it is time to."""
+    def save(self, is_urgent: bool = False) -> None:
+        """Hands the host all that is stored, if that has changed and it is urgent or time to."""
         storage = self._storage
         if storage.is_full and not self._has_told_of_limit:
             self._tell(outgoing("error", message=f"a save can have at most {MOST_BYTES} bytes"))
         self._has_told_of_limit = storage.is_full
         # An adapter goes with the page, so it cannot wait for the second to pass.
         is_leaving = self._is_adapter and HIDDEN in self._session.conditions
-        is_complete = self._is_restored and not self._unmerged
-        if storage.has_changed and is_complete and (is_leaving or not self._is_resting):
+        is_due = is_urgent or is_leaving or not self._rests
+        if storage.has_changed and is_due and self._is_restored and not self._unmerged:
             storage.has_changed = False
-            self._is_resting = True
+            self._rests += 1
             self._tell(outgoing("save", data=storage.text()))
             self._session.platform.later(SAVE_MS, self._end_rest)
 
     def _end_rest(self) -> None:
-        self._is_resting = False
+        self._rests -= 1
         self.save()
 
     def _merge_soon(self) -> None:
@@ -100,8 +99,7 @@ class Saver:
             self._begin_again(address)
         router = session.router
         is_untouched = not (session.current.has_drawn or router.sheet)
-        if is_untouched and router.screen.place != ANALYSIS and router.screen.route().state:
-            # The screen has chosen something, such as the next puzzle, without the save.
+        if is_untouched and router.screen.chooses_from_storage:
             session.send(OpenAddress(address.text))
         return StorageChanged()
 

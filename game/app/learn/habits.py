@@ -34,17 +34,16 @@ class Habits:
         self._store = store
         self._library = library
         self._reviews = reviews
+        self._index = ""  # The library's, as it was when `_latest` was worked out.
+        self._latest: list[tuple[str, str]] = []
 
     def recent(self) -> list[Reviewed]:
         """The latest first."""
-        games = []
-        for row in rows_in(self._library.index()):
-            level, identity = row.split("\t")[-2:]
-            if row.startswith(DONE) and level in LEVELS:
-                games.append(Reviewed(identity, level, self._stored(identity)))
-                if len(games) == MOST_GAMES:
-                    break
-        return games
+        index = self._library.index()
+        if index is not self._index:
+            self._index = index
+            self._latest = _latest_against_levels(index)
+        return [Reviewed(each, level, self._stored(each)) for level, each in self._latest]
 
     def review_when_idle(self, jobs: Jobs, stored: "Callable[[], None]") -> None:
         """Reviews each game that needs it, and calls `stored` after each."""
@@ -91,3 +90,15 @@ class Habits:
         for name in self._store.names(_MISTAKES):
             if name not in wanted:
                 self._store.remove(name)
+
+
+def _latest_against_levels(index: str) -> list[tuple[str, str]]:
+    """The level and the id of each of the last few finished games against one."""
+    games = []
+    for row in rows_in(index):
+        level, identity = row.split("\t")[-2:]
+        if row.startswith(DONE) and level in LEVELS:
+            games.append((level, identity))
+            if len(games) == MOST_GAMES:
+                break
+    return games

@@ -21,6 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app.intents import Handlers
 
+MOST_TASKS = 6  # An older task is a link or a code away.
 _NUMBERS = tuple([str(chapter.number) for chapter in CHAPTERS])
 
 
@@ -95,7 +96,7 @@ class LearnPage(PageScreen):
         self.standings = [self._path.standing(chapter) for chapter in CHAPTERS]
         self.current = self._path.current()
         self.shown = self.standings[(self._asked or self.current.number) - 1]
-        self.tasks = self._task_store.listed_for(PUPILS)
+        self.tasks = self._task_store.listed_for(PUPILS)[:MOST_TASKS]
         self.tally: Tally = self._practice.tally()
 
     def start(self) -> None:

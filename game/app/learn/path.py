@@ -63,11 +63,15 @@ class Path:
         return current.chapter, current.steps[-1]
 
     def drills_done(self, chapter: Chapter) -> int:
-        """Its own puzzles that were solved, and the trainer's of its themes that were won."""
+        """Its own puzzles that were solved, and the trainer's of its themes that were won.
+
+        It stops counting soon after there are enough, since a theme may have hundreds.
+        """
         done = self._progress.done()
         records = {puzzle.record for puzzle in chapter.puzzles if puzzle.key in done}
         for theme in chapter.themes:
-            records.update(self._tries.won(theme))
+            won = iter(self._tries.won(theme))
+            records.update([record for _, record in zip(range(DRILLS + 1), won)])
         return len(records)
 
     def after(self, exercise: Exercise) -> Intent | None:

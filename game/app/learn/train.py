@@ -19,6 +19,8 @@ from game.text.message import Message
 class TrainScreen(ExerciseScreen):
     """Its address asks for the next puzzle, and its `state` holds the one that it was given."""
 
+    chooses_from_storage = True
+
     def __init__(
         self, services: Services, trainer: Trainer, progress: Progress, route: Route
     ) -> None:
@@ -61,7 +63,7 @@ class TrainScreen(ExerciseScreen):
         trainer = self._trainer
         panel.onward = Open(train_route(self._theme))
         panel.can_skip = panel.state == WRONG
-        panel.scoreboard = Scoreboard(trainer.points(), self._change, trainer.run())
+        panel.scoreboard = Scoreboard(trainer.points(), self._change, trainer.tries.run())
         panel.notes = self._verdict() if self._settled_by else [self._stakes()]
 
     def _stakes(self) -> Message:

@@ -49,18 +49,10 @@ class Trainer:
         history = self.history()
         return round((history[-1][1] if history else NEWCOMER).points)
 
-    def run(self) -> int:
-        """How many first tries in a row have been won, up to the latest."""
-        tries = self.tries.all()
-        count = 0
-        while count < len(tries) and tries[-1 - count].is_won:
-            count += 1
-        return count
-
     def due(self) -> int:
         """How many missed puzzles have come back by today."""
         today = self._platform.today()
-        return len([tried for tried in self.tries.all() if tried.is_due(today)])
+        return len([tried for tried in self.tries.missed() if tried.is_due(today)])
 
     def record(self, puzzle: Rated, is_won: bool) -> int:
         """Stores a try, and returns what it has done to the rating."""
@@ -70,13 +62,8 @@ class Trainer:
 
     def scores(self) -> dict[str, list[int]]:
         """For each theme: the first tries that were won, and all of them."""
-        scores = {theme.name: [0, 0] for theme in THEMES}
-        for tried in self.tries.all():
-            for theme in tried.puzzle.themes:
-                scores[theme][1] += 1
-                if tried.is_won:
-                    scores[theme][0] += 1
-        return scores
+        tries = self.tries
+        return {each.name: [len(tries.won(each.name)), tries.count(each.name)] for each in THEMES}
 
     def weakest(self) -> str:
         """The worst theme with a miss. Each is given a win and a miss, as one try says little."""
@@ -89,16 +76,20 @@ class Trainer:
 
         Until a puzzle is tried it stays the next. Raises NotLoadedError until that can be told.
         """
-        tries = [tried for tried in self.tries.all() if _has_theme(tried.puzzle, theme)]
         today = self._platform.today()
-        for tried in tries:
-            if tried.is_due(today) and _can_be_played(tried.puzzle):
-                return tried.puzzle
-        untried = self._untried(theme, {tried.puzzle.record for tried in tries})
-        return untried or min(tries, key=lambda tried: (tried.seen, tried.time)).puzzle
+        for tried in self.tries.missed():
+            puzzle = tried.puzzle
+            if tried.is_due(today) and _has_theme(puzzle, theme) and _can_be_played(puzzle):
+                return puzzle
+        return self._untried(theme) or self._least_recent(theme)
 
-    def _untried(self, theme: str, tried_records: set[str]) -> Rated | None:
+    def _least_recent(self, theme: str) -> Rated:
+        tries = [tried for tried in self.tries.all() if _has_theme(tried.puzzle, theme)]
+        return min(tries, key=lambda tried: (tried.seen, tried.time)).puzzle
+
+    def _untried(self, theme: str) -> Rated | None:
         """One of the nearest to the player's rating."""
+        tried_records = self.tries.records()
         points = self.points()
         dice = Dice(len(self.history()))
         fitting = [band for band in bands() if not theme or theme in band.themes]

@@ -18,7 +18,7 @@ from game.app.routing.routes import STUDY_KEYS
 from game.app.storage.library import Library
 from game.app.storage.preferences import Preferences
 from game.paste.links import links_in
-from game.paste.summaries import summaries_in
+from game.paste.summaries import whole_summaries_in
 from game.rules.notation import named_lines, write_record
 from game.rules.position import Position
 from game.rules.record import MAX_BYTES, games_in
@@ -36,8 +36,8 @@ def mended(address: str) -> str:
     links = links_in(_as_link(address)) if len(address) <= MAX_BYTES else []
     if links and links[0].record and not links[0].is_cut:
         return links[0].address()
-    summaries = summaries_in(address) if len(address) <= MAX_BYTES else []
-    return summaries[0] if summaries and summaries[0] else address
+    summaries = whole_summaries_in(address) if len(address) <= MAX_BYTES else []
+    return summaries[0] if summaries else address
 
 
 def position_in(address: str) -> Position:

@@ -46,6 +46,7 @@ class Screen:
     place = PLAY  # Which it belongs to: PLAY, LEARN, ANALYSIS, GAMES or CLASS.
     can_flip = False
     has_board = True
+    chooses_from_storage = False  # If so, a save that comes late may change what it should show.
 
     def __init__(self, services: Services, game: Document) -> None:
         self.services = services

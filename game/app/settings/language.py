@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.app.platform import Platform
 
 LATE_MS = 1500
+FIRST_RETRY_MS = 5000  # Each wait is twice the one before.
+LONGEST_RETRY_MS = 120_000
 
 
 class LanguageSwitcher:
@@ -47,7 +49,8 @@ class LanguageSwitcher:
             return
         self._fetch(intent, LATE_MS)
 
-    def _fetch(self, intent: SwitchLanguage, late_ms: int) -> None:
+    def _fetch(self, intent: SwitchLanguage, late_ms: int, retry_ms: int = 0) -> None:
+        """One that has waited `retry_ms` after a failure is quiet, since the player was told."""
         request = self._awaited = SwitchLanguage(intent.choice, intent.is_chosen)
 
         def while_awaited(action: "Callable[[], None]") -> Intent:
@@ -57,10 +60,12 @@ class LanguageSwitcher:
             self._send(while_awaited(lambda: self._arrive(request, put_page_in_it)))
 
         def failed(is_outdated: bool) -> None:
-            again = while_awaited(lambda: self._fetch(request, LATE_MS))
-            self._send(while_awaited(lambda: self._fail(is_outdated, again)))
+            wait = min(max(FIRST_RETRY_MS, 2 * retry_ms), LONGEST_RETRY_MS)
+            again = while_awaited(lambda: self._fetch(request, LATE_MS, wait))
+            self._send(while_awaited(lambda: self._fail(is_outdated, again, wait)))
 
-        self._platform.later(late_ms, lambda: self._send(while_awaited(self._say_late)))
+        if not retry_ms:
+            self._platform.later(late_ms, lambda: self._send(while_awaited(self._say_late)))
         self._platform.load_language(request.choice, done, failed)
 
     def _arrive(self, request: SwitchLanguage, put_page_in_it: "Callable[[], None]") -> None:
@@ -80,10 +85,12 @@ class LanguageSwitcher:
         self._alert.withdraw(problems.LATE_LANGUAGE)
         self._alert.show(problems.LATE_LANGUAGE(), remedy=remedy)
 
-    def _fail(self, is_outdated: bool, try_again: Intent) -> None:
+    def _fail(self, is_outdated: bool, try_again: Intent, wait_ms: int) -> None:
         if is_outdated:
             self._awaited = None
             self._alert.show_only(problems.OUTDATED(), Update())
         else:
-            self._say_late(try_again)
+            if wait_ms == FIRST_RETRY_MS:
+                self._say_late(try_again)
+            self._platform.later(wait_ms, lambda: self._send(try_again))
             self._platform.when_online(lambda: self._send(try_again))

@@ -178,7 +178,7 @@ class Library:
 
     def index(self) -> str:
         """A row for each stored document, in the list's order: see game.app.storage.index."""
-        return self._store.column(DOCUMENT, "index")
+        return self._store.derived("document", lambda: self._store.column(DOCUMENT, "index"))
 
     def texts_having(self, part: str) -> str:
         """A row for each document with that in its text: the text, a tab and the id."""

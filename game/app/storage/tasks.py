@@ -40,9 +40,8 @@ class TaskStore:
 
     def listed_for(self, role: str) -> list[Task]:
         """The tasks for TEACHERS or for PUPILS, latest first."""
-        names = [TASK + name_in(row) for row in rows_in(self._store.column(TASK, "time"))]
-        tasks = [self._read(name) for name in reversed(names) if self._role(name) in (role, "")]
-        return [task for task in tasks if task.codes]
+        listed = self._store.derived("task", self._read_all)
+        return [task for task, its_role in listed if task.codes and its_role in (role, "")]
 
     def keep(self, task: Task, role: str) -> None:
         """Puts a task at the top of the list for TEACHERS or for PUPILS."""
@@ -88,6 +87,10 @@ class TaskStore:
         """Makes this the draft, and keeps the old draft among the teacher's tasks."""
         self.keep(self._read(_DRAFT), TEACHERS)
         self._write(_DRAFT, task)
+
+    def _read_all(self) -> list[tuple[Task, object]]:
+        names = [TASK + name_in(row) for row in rows_in(self._store.column(TASK, "time"))]
+        return [(self._read(name), self._role(name)) for name in reversed(names)]
 
     def _role(self, name: str) -> object:
         return self._store.load(name).get("for", "")

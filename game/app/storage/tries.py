@@ -35,27 +35,50 @@ class Try:
         return f"{self.time:014}\t{won}\t{self.puzzle.rating}\t{self.seen}\t{self.stage}\t{themes}"
 
 
+class _Index:
+    """The tries, earliest first, and what is looked up about them on every page of Learn."""
+
+    def __init__(self, tries: list[Try]) -> None:
+        self.tries = tries
+        self.records = {tried.puzzle.record for tried in tries}
+        self.missed = [tried for tried in tries if tried.stage < len(WAITS)]
+        self.won: dict[str, set[str]] = {}
+        self.counts: dict[str, int] = {}
+        self.run = 0
+        for tried in tries:
+            self.run = self.run + 1 if tried.is_won else 0
+            for theme in tried.puzzle.themes:
+                self.counts[theme] = self.counts.get(theme, 0) + 1
+                if tried.is_won:
+                    self.won.setdefault(theme, set()).add(tried.puzzle.record)
+
+
 class Tries:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._by_row: dict[str, Try | None] = {}  # So that only new rows are read again.
-        self._indexed: list[Try] = []  # The tries that `_won` was worked out from.
-        self._won: dict[str, list[str]] = {}
 
     def all(self) -> list[Try]:
         """Every try, earliest first."""
-        return self._store.derived("try", self._read_all)
+        return self._index().tries
 
-    def won(self, theme: str) -> list[str]:
+    def missed(self) -> list[Try]:
+        """Those that are still to return, earliest first."""
+        return self._index().missed
+
+    def records(self) -> set[str]:
+        return self._index().records
+
+    def won(self, theme: str) -> set[str]:
         """The records of that theme's puzzles that were solved at the first try."""
-        tries = self.all()
-        if tries is not self._indexed:
-            self._indexed = tries
-            self._won = {}
-            for tried in [each for each in tries if each.is_won]:
-                for name in tried.puzzle.themes:
-                    self._won.setdefault(name, []).append(tried.puzzle.record)
-        return self._won.get(theme, [])
+        return self._index().won.get(theme, set())
+
+    def run(self) -> int:
+        """How many first tries in a row have been won, up to the latest."""
+        return self._index().run
+
+    def count(self, theme: str) -> int:
+        return self._index().counts.get(theme, 0)
 
     def find(self, record: str) -> Try | None:
         return _try_in(self._store.load(TRY + record), record)
@@ -81,6 +104,9 @@ class Tries:
 
     def _save(self, tried: Try) -> None:
         self._store.save(TRY + tried.puzzle.record, {"row": tried.row()})
+
+    def _index(self) -> _Index:
+        return self._store.derived("try", lambda: _Index(self._read_all()))
 
     def _read_all(self) -> list[Try]:
         rows = rows_in(self._store.column(TRY, "row"))

@@ -7,7 +7,7 @@ from game.app.analysis.intents import GoTo
 from game.app.analysis.panel import WorkspacePanel
 from game.app.documents.tree import NO_NOTE, Node
 from game.app.documents.writing import OPENING, in_reading_order
-from game.browser.dom import Slot, by_id, document, focus
+from game.browser.dom import Slot, by_id, document, focus, once_drawn
 from game.browser.forms import copy_of
 from game.rules.notation import line_name, line_names, named_lines
 from game.rules.position import Position
@@ -49,7 +49,7 @@ class MoveTree:
         if self._tree.changes("moves", panel.node.moves):
             self._mark_current(panel.node.position)
             if had_focus:
-                self.focus()
+                once_drawn(self.focus)
 
     def focus(self) -> None:
         focus(self._current)
@@ -112,9 +112,12 @@ class MoveTree:
         button = self._current = _button_of(position)
         button.setAttribute("aria-current", "true")
         button.tabIndex = 0
-        # `scrollIntoView` would move the board out of sight.
+        once_drawn(self._reveal_current)
+
+    def _reveal_current(self) -> None:
+        """`scrollIntoView` would move the board out of sight."""
         window = self._holder.getBoundingClientRect()
-        place = button.getBoundingClientRect()
+        place = self._current.getBoundingClientRect()
         if place.top < window.top or place.bottom > window.bottom:
             self._holder.scrollTop += place.top - window.top - window.height / 3
 

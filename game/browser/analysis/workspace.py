@@ -12,7 +12,17 @@ from game.browser.analysis.move_tree import MoveTree
 from game.browser.analysis.notes import Notes
 from game.browser.analysis.report import Report
 from game.browser.board.view import BoardView
-from game.browser.dom import Button, Panel, Slot, append, by_id, document, focus, on_click
+from game.browser.dom import (
+    Button,
+    Panel,
+    Slot,
+    append,
+    by_id,
+    document,
+    focus,
+    on_click,
+    once_drawn,
+)
 from game.browser.forms import Tabs
 from game.text.message import sentences
 
@@ -77,11 +87,11 @@ class WorkspaceCard(Panel):
         if isinstance(panel, WorkspacePanel):
             self._fill(panel, scene)
             if not was_open or document.activeElement.matches("[hidden], [hidden] *"):
-                self._moves.focus()
+                once_drawn(self._moves.focus)
         elif was_open and scene.result:
-            focus(by_id("review"))
+            once_drawn(lambda: focus(by_id("review")))
         elif was_open and not (scene.exercise or scene.page):
-            self._board.focus()
+            once_drawn(self._board.focus)
 
     def _fill(self, panel: WorkspacePanel, scene: Scene) -> None:
         self._title.text(scene.title)

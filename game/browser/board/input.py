@@ -69,6 +69,11 @@ class BoardInput(Panel):
         y = (y - top) * self._pixel() - margin
         return x, 2 * self._scene.position.board.rows - y if self._scene.is_flipped else y
 
+    def tap(self, point: "Point", is_mouse: bool, time: float) -> None:
+        """Takes a whole tap that was made before the page could hear it."""
+        self.measure()
+        self._release(self._begin_press(point, is_mouse, time), point, time)
+
     def _can_press(self, line: int) -> bool:
         return self._scene.can_erase or self._scene.position.is_open(line)
 
@@ -82,11 +87,15 @@ class BoardInput(Panel):
             return
         self.measure()
         point = self.on_lattice(event.clientX, event.clientY)
-        self._press = self._press_at(point, event.pointerType == "mouse")
+        self._press = self._begin_press(point, event.pointerType == "mouse", event.timeStamp)
         self._pointer = event.pointerId
+
+    def _begin_press(self, point: "Point", is_mouse: bool, time: float) -> Press:
+        press = self._press_at(point, is_mouse)
         if self._last_tap:
             last_point, last_time = self._last_tap
-            self._press.compare_with_last(last_point, event.timeStamp - last_time)
+            press.compare_with_last(last_point, time - last_time)
+        return press
 
     def _down_anywhere(self, event: "DomEvent") -> None:
         """A second finger makes a pinch, wherever it lands."""
@@ -110,16 +119,19 @@ class BoardInput(Panel):
         self._press = None
         self._released = event.timeStamp
         if press and event.pointerId == self._pointer:
-            point = self.on_lattice(event.clientX, event.clientY)
-            line = press.line_at(point)
-            if line is not None and self._can_press(line):
-                self._last_tap = point, event.timeStamp
-                self._send(Draw(line))
-                return
-            if dot := press.tapped_dot():
-                self._send(TapDot(dot))
-                return
-        self._show_preview()
+            self._release(press, self.on_lattice(event.clientX, event.clientY), event.timeStamp)
+        else:
+            self._show_preview()
+
+    def _release(self, press: Press, point: "Point", time: float) -> None:
+        line = press.line_at(point)
+        if line is not None and self._can_press(line):
+            self._last_tap = point, time
+            self._send(Draw(line))
+        elif dot := press.tapped_dot():
+            self._send(TapDot(dot))
+        else:
+            self._show_preview()
 
     def let_go(self) -> None:
         self._press = None

@@ -28,7 +28,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import Element
 
-WORKSHEET, PLAN, TABLE = "worksheet", "plan", "table"  # These are the print buttons' values.
+# These are the print buttons' values. Any other is for the worksheet.
+ANSWERS, PLAN, TABLE = "answers", "plan", "table"
 
 
 class Paper(Panel):
@@ -50,14 +51,14 @@ class Paper(Panel):
             self._asked = ""
             self._awaits_answers = False
         if self._awaits_answers and isinstance(page, TeachersPage) and page.has_answers():
-            self._print(WORKSHEET)
+            self._print(ANSWERS)
         self._proving.reveal(self._awaits_answers)
 
     def _print(self, asked: str) -> None:
         page = self._scene.page
         assert isinstance(page, TeachersPage)
         self._asked = asked
-        self._awaits_answers = asked == WORKSHEET and not page.has_answers()
+        self._awaits_answers = asked == ANSWERS and not page.has_answers()
         self._proving.reveal(self._awaits_answers)
         if not self._awaits_answers:
             self._fill()
@@ -65,26 +66,23 @@ class Paper(Panel):
 
     def _fill(self) -> None:
         page = self._scene.page
-        sheets = []
+        paper = self._paper.element
+        paper.replaceChildren()
         if isinstance(page, TeachersPage):
-            sheets = self._for_teacher(page)
+            paper.append(self._for_teacher(page))
         elif isinstance(page, (PupilPage, SetterPage)):
-            sheets = [self._worksheet(heading(page.task), page.items, None)]
-        self._paper.reveal(bool(sheets))
-        self._paper.element.replaceChildren(*sheets)
+            paper.append(self._worksheet(heading(page.task), page.items, None))
+        self._paper.reveal(bool(paper.firstChild))
 
-    def _for_teacher(self, page: TeachersPage) -> "list[Element]":
+    def _for_teacher(self, page: TeachersPage) -> "Element":
         asked = self._asked or TABLE
         plan = page.plan()
         if asked == PLAN and plan:
-            return [self._plan(page, plan)]
+            return self._plan(page, plan)
         if asked == TABLE and page.table.summaries:
-            return [_table(page)]
-        title = heading(page.task)
-        sheets = [self._worksheet(title, page.items, None)]
-        if page.has_answers():
-            sheets.append(self._worksheet(title, page.items, page.answers.lines))
-        return sheets
+            return _table(page)
+        answers = page.answers.lines if asked == ANSWERS and page.has_answers() else None
+        return self._worksheet(heading(page.task), page.items, answers)
 
     def _worksheet(
         self, title: Message, items: list[Item], answers: dict[str, list[int]] | None

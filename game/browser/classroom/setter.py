@@ -105,7 +105,6 @@ def _cell_for(item: Item) -> "Element":
     cell = copy_of("gallery-cell")
     cell.dataset.code = item.code
     describe(cell.firstElementChild, item, item.title())
-    cell.firstElementChild.setAttribute("aria-label", str(item.title()))  # It leaves out the +.
     name_button(cell.lastElementChild, say.TRY(title=item.title()))
     return cell
 

@@ -64,16 +64,17 @@ def _cell_for(
 
 
 def _grade(attempt: Attempt) -> str:
+    if attempt.misses and not attempt.is_solved:
+        return "stuck"
     if attempt.misses or attempt.hints:
-        return "struggled" if attempt.is_solved else "stuck"
+        return "struggled"
     return "clean" if attempt.is_solved else "none"
 
 
 def _signs(attempt: Attempt) -> str:
     """The markup that a cell shows, which holds only numbers."""
-    if not (attempt.tries() or attempt.hints):
-        return "–"
-    signs = f"{'✓' if attempt.is_solved else '✗'} {attempt.tries()}"
+    mark = "✓" if attempt.is_solved else "✗"
+    signs = f"{mark} {attempt.tries()}" if attempt.tries() else "–"
     return f"{signs} {_GLYPH.format('hint')}{attempt.hints}" if attempt.hints else signs
 
 

@@ -14,7 +14,7 @@ from game.app.storage.tasks import Task
 from game.browser.classroom.items import describe, numbered
 from game.browser.classroom.table import fill_table
 from game.browser.classroom.whiteboard import WayIn
-from game.browser.dom import Panel, Slot, append, by_id, guards, on_click, to_js
+from game.browser.dom import Panel, Slot, append, by_id, guards, on_click, once_drawn, to_js
 from game.browser.forms import copy_of, face_markup, on_press_in
 from game.text.classroom import SUMMARIES
 from game.text.exercises import NUMBERED
@@ -22,6 +22,8 @@ from game.text.exercises import NUMBERED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import Element, Send
+
+LATEST = 6  # A teacher's older tasks are folded away.
 
 
 class TeachersCards(Panel):
@@ -33,8 +35,8 @@ class TeachersCards(Panel):
         self._field = Slot("summaries")
         self._undo = Slot("class-undo")
         self._way_in = WayIn("class")
-        self._has_alert = False
         self._field.on_input(self._paste)
+        self._field.element.addEventListener("click", lambda _: self._field.element.select())
         on_press_in("class-tasks", "[data-task]", self._pick_task)
         on_press_in("class-items", "button", lambda item: send(PreviewItem(int(item.value))))
         on_press_in("class-table", "button", lambda row: send(RemoveSummary(row.value)))
@@ -42,13 +44,13 @@ class TeachersCards(Panel):
 
     def show(self, scene: Scene, events: list[Event]) -> None:
         page = scene.page
-        self._has_alert = bool(scene.alert)
         if not isinstance(page, TeachersPage):
             return
         self._page = page
         self._undo.reveal(page.removal is not None)
         if self._card.changes("lists", (page.task, page.own_tasks, page.counts)):
-            self._list_tasks("own-tasks", page.own_tasks)
+            self._list_tasks("own-tasks", page.own_tasks[:LATEST])
+            self._list_tasks("older-tasks", page.own_tasks[LATEST:])
             self._list_tasks("ready-tasks", READY_TASKS)
             by_id("class-delete").hidden = page.task not in page.own_tasks
         if self._card.changes("task", page.task):
@@ -57,11 +59,14 @@ class TeachersCards(Panel):
             by_id("class-results").hidden = not page.table.summaries
             fill_table(self._table.element, page.table, is_on_paper=False)
         if self._table.changes("news", page.news) and page.news and not page.removal:
-            self._table.element.scrollIntoView(to_js({"block": "nearest"}))
+            once_drawn(self._reveal_table)
+
+    def _reveal_table(self) -> None:
+        self._table.element.scrollIntoView(to_js({"block": "nearest"}))
 
     def _list_tasks(self, name: str, tasks: list[Task]) -> None:
         holder = by_id(name)
-        holder.parentNode.hidden = not tasks
+        holder.closest("section, details").hidden = not tasks
         holder.replaceChildren(*[self._button_for(task) for task in tasks])
 
     def _button_for(self, task: Task) -> "Element":
@@ -93,7 +98,8 @@ class TeachersCards(Panel):
         by_id("class-task-title").focus()  # On a phone, this brings it up from below the lists.
 
     def _paste(self, text: str) -> None:
-        """A text that has a fault stays in the field, to be mended."""
+        """A text that has been read leaves the field, or the next paste would be added to it."""
+        table = self._page.table
         self._send(PasteSummaries(text))
-        if text.strip() and not self._has_alert:
+        if self._page.table is not table:
             self._field.element.value = ""

@@ -4,7 +4,7 @@ from game.app.coach.exercise import ExercisePanel, NextPart, Scoreboard
 from game.app.events import Event
 from game.app.intents import Hint, Leave, ShareResult, TryAgain
 from game.app.screens.scene import Scene
-from game.browser.dom import Button, Panel, Slot, VaryingButton, focus, on_click
+from game.browser.dom import Button, Panel, Slot, VaryingButton, focus, on_click, once_drawn
 from game.text.learn import STEP_OF
 from game.text.message import sentences
 
@@ -51,7 +51,7 @@ class ExerciseCard(Panel):
         for button in self._offers:
             button.offer(scene)
         if is_new:
-            focus(self._title.element)
+            once_drawn(lambda: focus(self._title.element))
 
     def _show_steps(self, done: int, total: int) -> None:
         if self._steps.changes("steps", (done, total)):

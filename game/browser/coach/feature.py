@@ -5,7 +5,7 @@ from game.app.routing.route import PLAY
 from game.app.screens.scene import Scene
 from game.browser.coach.exercise import ExerciseCard
 from game.browser.coach.marks import Marks
-from game.browser.dom import Panel, Slot, document, each
+from game.browser.dom import Panel, Slot, document, each, once_drawn
 from game.browser.mounting import PageParts
 
 
@@ -27,5 +27,9 @@ class _Place(Panel):
         screen = scene.mode, type(scene.panel)
         if screen != self._screen:  # The button that opened it may have been far below the board.
             self._screen = screen
-            for holder in each(document, "html, .app, .side"):
-                holder.scrollTop = 0
+            once_drawn(_scroll_to_top)
+
+
+def _scroll_to_top() -> None:
+    for holder in each(document, "html, .app, .side"):
+        holder.scrollTop = 0

@@ -1,10 +1,8 @@
 """Shows the page that a scene names, scrolled to where the player left it."""
 
-import js
-
 from game.app.events import Event
 from game.app.screens.scene import Scene
-from game.browser.dom import Panel, Slot, by_id, each, focus
+from game.browser.dom import Panel, Slot, by_id, each, focus, once_drawn
 from game.browser.mounting import PageParts
 
 
@@ -29,10 +27,9 @@ class _Pages(Panel):
             section.hidden = section.id != shown
         if key is None:
             return
-        focus(by_id(shown + "-title"))
         top = self._scrolled.get(key, 0)
-        # The page's own panel comes after this one, and has yet to fill it.
-        js.window.requestAnimationFrame(lambda _: self._holder.element.scrollTo(0, top))
+        once_drawn(lambda: focus(by_id(shown + "-title")))
+        once_drawn(lambda: self._holder.element.scrollTo(0, top))
 
     def _note_scroll(self) -> None:
         self._scrolled[self._key] = self._holder.element.scrollTop

@@ -32,8 +32,10 @@ class CalendarCard(Panel):
 
     def show(self, scene: Scene, events: list[Event]) -> None:
         page = scene.page
-        if isinstance(page, ProgressPage) and self._days.changes("days", page.calendar):
-            calendar = page.calendar
+        if not isinstance(page, ProgressPage):
+            return
+        calendar = page.calendar
+        if self._days.changes("days", (calendar.month, calendar.states, calendar.today)):
             by_id("month-name").textContent = _writer(month="long", year="numeric")(
                 calendar.month[0]
             )

@@ -95,3 +95,10 @@ def test_next_pupil_on_a_fresh_device_leaves_a_list_that_works(link):
 def test_a_summary_needs_a_name(link):
     tab = Tab(link).send(OpenItem(2), Leave(), NamePupil("  "), ShareResult())
     assert (tab.alerts(), tab.scene.sheet) == ([classroom.NAME_FIRST], None)
+
+
+def test_next_leads_to_the_next_item_that_is_still_to_do(link, solve):
+    tab = solve(Tab(link).send(OpenItem(2))).send(Leave(), OpenItem(1))
+    assert tab.send(solve(tab).scene.panel.onward).address.endswith("&item=3")
+    solve(tab.send(Leave(), OpenItem(5)))
+    assert tab.send(tab.scene.panel.onward).scene.mode == "task"

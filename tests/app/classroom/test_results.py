@@ -51,6 +51,7 @@ def test_a_summarys_words_and_link_say_the_same(link, title, solve, miss):
     (summary,) = teacher.scene.page.table.summaries
     work = [(each.misses, each.hints, each.is_solved) for each in summary.attempts]
     assert (summary.name, work) == (name, [UNTRIED, (1, 1, True), UNTRIED, UNTRIED, UNTRIED])
+    assert str(teacher.scene.page.news) == f"The summary from {name} is in the table."
     assert "#" not in teacher.address
     assert rows(teacher.reload("?view=class")) == [(name, 1)]
 
@@ -86,7 +87,8 @@ def test_a_summary_that_is_cut_or_changed_is_named_and_the_rest_are_read():
     tab = pasted(" ".join([link[:-9], sent("Bo"), link.replace("3n0", "0d0")]))
     assert rows(tab) == [("Bo", 0)]
     assert [str(each) for each in tab.scene.alert] == [
-        "2 summaries are cut short or changed. Ask for them again."
+        "2 summaries are cut short or changed. Ask for them again.",
+        "From: Ann, Ann.",
     ]
     assert pasted("Ann has done 4 of 5.").alerts() == [classroom.NO_SUMMARY]
     assert pasted(link * 3000).alerts() == [classroom.TOO_MUCH]
@@ -100,7 +102,7 @@ def test_a_later_summary_replaces_an_earlier_one_and_namesakes_stay_two(order):
         sent("Ann", CLEAN, CLEAN, pupil="1", time=3),
         sent("Ann", pupil="2"),
     ]
-    assert rows(pasted(*links[::order])) == [("Ann 1", 2), ("Ann 2", 0)]
+    assert rows(pasted(*links[::order])) == [("Ann (1)", 2), ("Ann (2)", 0)]
 
 
 def test_each_task_has_its_own_table():
@@ -109,10 +111,10 @@ def test_each_task_has_its_own_table():
     assert rows(Tab("?view=class&chapter=4", tab.storage)) == [("Ann", 0)]
 
 
-def test_the_hardest_item_has_the_most_misses_and_help():
+def test_the_hardest_item_has_troubled_the_most_pupils():
     tab = pasted(sent("Ann", CLEAN, CLEAN))
     assert tab.scene.page.table.hardest() is None
-    pasted(sent("Bo", (3, 0, True), (1, 1, False)), sent("Cy", CLEAN, (0, 2, True)), tab=tab)
+    pasted(sent("Bo", (3, 8, True), (1, 1, False)), sent("Cy", CLEAN, (0, 2, True)), tab=tab)
     assert str(tab.scene.page.texts()["class-hardest"]) == "Hardest: 2. Double-cross 1"
 
 

@@ -251,7 +251,10 @@ def test_the_declarations_are_those_of_the_real_messages(tmp_path):
         dict(LIVE, first=1, start="empty"),
         move(0, 1),
         {"type": "resign", "player": 1},
+        {"type": "new-game"},
         *[{"type": kind} for kind in ("pause", "resume", "mute", "unmute")],
+        {"type": "not-saved"},
+        {"type": "language", "lang": "xx"},
         {"type": "new-game", "record": "2,b1", "opponent": "easy"},
     ]
     tab = Tab(is_framed=True, is_kept_by_host=True).send(*commands).play_out()

@@ -7,7 +7,7 @@ import pytest
 from game.app.analysis.intents import Seek
 from game.app.events import GameEnded
 from game.app.friends.pasting import Paste
-from game.app.hosting.messages import message_for
+from game.app.hosting.messages import messages_for
 from game.app.intents import (
     Analyse,
     ChooseOpponent,
@@ -273,7 +273,7 @@ def test_resigning_is_asked_twice_counts_once_as_a_loss_and_leads_to_the_review(
     assert (tab.game.outcome(), tab.results()) == (None, {})
     tab.send(AskToResign(), Resign(), Resign()).clock.advance(2000)
     assert (tab.moves, tab.scene.status, tab.results()) == ((0,), "over", {"easy 3 lost": 1})
-    (told,) = [json.loads(message_for(event)) for event in tab.told(GameEnded)]
+    (told,) = [json.loads(messages_for(event)[0]) for event in tab.told(GameEnded)]
     assert (told["type"], told["player"], told["record"]) == ("resign", 0, "3,b1")
     assert tab.scene.result.main_action == ReviewGame()
     assert tab.send(ReviewGame()).scene.mode == "review"

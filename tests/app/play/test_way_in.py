@@ -7,7 +7,7 @@ import pytest
 from game.ai.dice import Dice
 from game.ai.simple import careful
 from game.app.friends.invitation import Invite
-from game.app.hosting.messages import message_for
+from game.app.hosting.messages import messages_for
 from game.app.intents import Open, PlayAgain, ReviewGame
 from game.app.play.intents import BringBack, HandOver, QuickGame, Resign
 from game.app.play.screen import ALONE_MS
@@ -135,5 +135,5 @@ def test_a_host_hears_every_line_of_the_game_that_the_computer_joins():
     tab = Tab(is_framed=True).draw(7)
     tab.clock.advance(ALONE_MS)
     tab.events = []
-    told = [json.loads(message_for(event)) for event in tab.send(HandOver()).settle().events]
+    told = [json.loads(messages_for(event)[0]) for event in tab.send(HandOver()).settle().events]
     assert [each.get("line") for each in told] == [None, *tab.moves]

@@ -6,7 +6,7 @@ import pytest
 
 from game.app.events import GameEnded, GameStarted
 from game.app.friends.pasting import Paste
-from game.app.hosting.messages import message_for
+from game.app.hosting.messages import messages_for
 from game.app.intents import Hint, PlayAgain, ReviewGame, SendMove
 from game.app.play.intents import BringBack, NewGame, QuickGame, TakeBack
 from game.app.setup.sheet import EditForm, Form, StartGame
@@ -186,7 +186,9 @@ def test_a_host_chooses_a_rectangle_and_a_start_and_is_told_the_seats():
     tab = Tab("?players=3", is_framed=True)
     command = {"type": "new-game", "size": "2 X 4", "start": "swedish", "opponent": "easy"}
     tab.send(command).play_out()
-    start, end = [json.loads(message_for(tab.told(kind)[-1])) for kind in (GameStarted, GameEnded)]
+    start, end = [
+        json.loads(messages_for(tab.told(kind)[-1])[0]) for kind in (GameStarted, GameEnded)
+    ]
     assert (start["size"], start["rows"], start["cols"]) == (2, 2, 4)
     assert start["seats"] == end["seats"] == ["human", "easy", "easy"]
     assert end["record"].startswith("2x4,drawn=b1d1f1h1b5d5f5h5a2i2a4i4,players=3,")

@@ -27,7 +27,7 @@ def set_task(player):
     player["#own-position"].fill(write_record(THREE_AND_SIX))
     player.press("Add this position")
     expect(player["#draft li"]).to_have_count(4)
-    expect(player.button("Get the link")).to_be_enabled()
+    expect(player.button("Finish the task")).to_be_enabled()
 
 
 def printed(player, button):
@@ -47,13 +47,13 @@ def walk(player):
     set_task(player)
     player.click(player["#tab-chapters"])
     yield "setting"
-    player.press("Get the link")
+    player.press("Finish the task")
     expect(player["#class-qr"]).to_be_visible()
     yield "own task"
     player.press("Learn")
     player["#task-code"].fill("117")
     player["#task-code"].press("Enter")
-    player["#task-name"].fill("Alexandra Johnson-Lee")
+    player["#task-name"].fill("Anna Johnson-Lee-Smith")
     yield "task"
     player.click(player["[data-item='8']"])
     yield "match"
@@ -94,13 +94,15 @@ def test_a_task_of_ones_own_goes_to_paper_and_to_a_pupil_who_gets_no_answers(vis
     expect(teacher.alert).to_be_in_viewport(ratio=1)
     teacher.press("Move 3. Beat Easy on 4×4 down")
     expect(teacher.button("Move 4. Beat Easy on 4×4 down")).to_be_focused()
-    teacher.press("Get the link")
-    questions, answers = printed(teacher, "Print the worksheet").all()
+    teacher.press("Finish the task")
+    questions = printed(teacher, "Print the worksheet")
+    expect(questions).not_to_contain_text("Answers")
     expect(questions.locator("svg")).to_have_count(3)
     expect(questions.locator("li").first).to_contain_text("Blue to moveThe two shaded boxes")
+    teacher.page.emulate_media(media="screen")
+    answers = printed(teacher, "Print the answers")
     dashed = answers.locator("li").first.locator("[stroke-dasharray]")
     expect(dashed).to_have_attribute("d", "M100 0v100")
-    expect(answers).to_have_css("break-before", "page")
     teacher.page.emulate_media(media="screen")
     teacher.press("Get the link")
 
@@ -128,7 +130,7 @@ def test_a_class_goes_from_the_whiteboard_to_the_table(visit, address):
     pupil.page.evaluate(NO_PACE)
     pupil.click(pupil["[data-item='3']"])
     pupil.solve()
-    pupil.press("Next")
+    pupil.press("Leave")
     pupil.press("Send your summary")
     expect(pupil["#task-name"]).to_be_focused()
     pupil.page.keyboard.type("Alexandra Johnson-Lee")

@@ -166,7 +166,7 @@ def test_a_tap_while_python_starts_is_shown_at_once_and_counts(starting, query, 
         player.page.touchscreen.tap(
             box["x"] + box["width"] * (x + 30) / 360, box["y"] + box["width"] * (y + 30) / 360
         )
-    expect(player["#lines path"]).to_have_count(len(lines))
+    expect(player[".early"]).to_have_count(0 if query.startswith("#") else 4)
     finish()
     drawers = '[data-owner="0"]' if "easy" in query else ':is([data-owner="0"], [data-owner="1"])'
     assert [line for line in player.lines(drawers) if line != 10] == lines

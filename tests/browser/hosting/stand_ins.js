@@ -15,14 +15,15 @@ const gameplayStop = call("stop", { isPlaying: true }, { isPlaying: false });
 
 async function init() {
   calls.push("init");
-  await new Promise(requestAnimationFrame);
+  await (window.initHeld ?? new Promise(requestAnimationFrame));
   state.isStarted = true;
 }
 
 // It lasts until the test calls endBreak.
 function takeBreak(begun, done) {
   call("break", idle, { isInBreak: true })();
-  begun();
+  if (window.isAdvertLate) window.beginBreak = begun;
+  else begun();
   window.endBreak = () => {
     state.isInBreak = false;
     done();
@@ -39,6 +40,7 @@ window.PokiSDK = {
 
 const account = (name) => (key, text) => {
   if (!state.isStarted) console.error("data is used before init");
+  if (window.isAccountFull && name === "setItem") throw new Error("dataLimitExceeded");
   return sessionStorage[name](`account:${key}`, text);
 };
 window.CrazyGames = {
@@ -46,6 +48,7 @@ window.CrazyGames = {
     init,
     environment: "crazygames",
     data: { getItem: account("getItem"), setItem: account("setItem") },
+    user: { systemInfo: { locale: window.portalLocale ?? "en-US" } },
     ad: { requestAd: (_, { adStarted, adFinished }) => takeBreak(adStarted, adFinished) },
     game: {
       settings: { muteAudio: true },

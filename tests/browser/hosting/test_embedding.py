@@ -274,3 +274,17 @@ def test_tones_do_not_pile_up_while_audio_is_suspended(portal):
     player.press("Rules")
     assert (player.frame.evaluate("notes"), player.frame.evaluate("wake()")) == (0, 4)
     assert player.frame.evaluate("notes") <= 1
+
+
+def test_a_button_leads_back_to_a_live_game_from_anywhere(new_page, host, address):
+    portal = Portal(new_page(), host, address + "?embed=1")
+    player = portal.player.ready()
+    portal.send(type="new-game", size=3, seats=["remote", "human"])
+    portal.heard("start", 2)
+    player.press("4×4")
+    player.press("My games")
+    portal.send(type="move", line=5, number=1)
+    player.press("Your turn in the live game")
+    player.draw(6)
+    assert [each["line"] for each in portal.heard("move", 2)] == [5, 6]
+    expect(player["#way-back"]).to_be_hidden()

@@ -21,10 +21,10 @@ STAND_INS = Path(__file__).with_name("stand_ins.js").read_text("utf-8")
 
 @pytest.fixture
 def built(new_page, host):
-    def open_game(name, sdk=STAND_INS, **options):
+    def open_game(name, sdk=STAND_INS, query="", **options):
         page = new_page(size=(640, 360), stood_in_for=SDKS[name], **options)
         page.route(SDKS[name], lambda route: route.fulfill(body=sdk) if sdk else route.abort())
-        page.goto(host.deploy(finish(assembled_site(), portal=name)) + "index.html?size=2")
+        page.goto(host.deploy(finish(assembled_site(), portal=name)) + "index.html?size=2" + query)
         return Player(page).ready()
 
     return open_game
@@ -50,8 +50,7 @@ def test_the_calls_come_in_order_with_a_break_only_between_games(built, name):
     calls = [each for each in page.evaluate("calls") if each != "loading"]
     assert calls == ["init", "loaded", *["play", "stop"] * 3, "break", "play"]
     expect(player["a[href]"]).to_have_count(0)
-    policy = player["meta[http-equiv]"].get_attribute("content").replace(";", "").split()
-    assert {word for word in policy if word.startswith("https:")} == {f"https://*.{name}.com"}
+    expect(player["meta[http-equiv]"]).to_have_count(0)
 
 
 def test_crazygames_keeps_the_saves_and_the_say_over_sound(built):
@@ -82,6 +81,58 @@ def test_the_game_is_played_and_kept_without_the_sdk(built, name, sdk):
     player.page.wait_for_function("() => Object.values(localStorage).join().includes('2,d3')")
     player.reload().from_menu("My games")
     expect(player["[data-game]"]).to_have_count(2)
+
+
+def test_an_advert_that_starts_late_still_pauses_the_game(built):
+    player = built("poki", script="window.isAdvertLate = true;" + HURRY)
+    player.play_out()
+    player.press("Play again")
+    player.page.wait_for_function("() => window.beginBreak")
+    player.wait_for("playing")
+    player.page.evaluate("beginBreak()")
+    player.wait_for("paused")
+    player.page.evaluate("endBreak()")
+    player.wait_for("playing")
+
+
+def test_an_account_that_answers_late_is_joined_with_what_was_played_meanwhile(built):
+    hold = "if (sessionStorage.isSlow) window.initHeld = new Promise((go) => (window.answer = go))"
+    player = built("crazygames", script=hold)
+    player.draw(0)
+    player.page.wait_for_function("() => Object.values(sessionStorage).join().includes('2,b1&')")
+    player.page.evaluate("sessionStorage.isSlow = 1")
+    player.reload().draw(3)
+    player.from_menu("My games")
+    expect(player["[data-game]"]).to_have_count(1)
+    player.page.evaluate("answer()")
+    expect(player["[data-game]"]).to_have_count(2)
+    player.page.wait_for_function("() => localStorage.length === 0")
+    account = player.page.evaluate("sessionStorage['account:dots-and-boxes:save']")
+    assert ("2,b1&" in account, "2,d3&" in account) == (True, True)
+
+
+def test_an_account_that_the_game_cannot_read_is_not_written_over(built):
+    newer = "sessionStorage['account:dots-and-boxes:save'] = 'dots-and-boxes 99 0'"
+    player = built("crazygames", script=newer)
+    player.page.wait_for_function("() => window.changeSettings")
+    player.draw(0)
+    player.page.wait_for_function("() => Object.values(localStorage).join().includes('2,b1&')")
+    assert player.page.evaluate("sessionStorage['account:dots-and-boxes:save']").endswith("99 0")
+
+
+def test_a_save_that_the_account_refuses_is_kept_by_the_browser_or_else_told_of(built):
+    player = built("crazygames", script="window.isAccountFull = true")
+    player.draw(0)
+    player.page.wait_for_function("() => Object.values(localStorage).join().includes('2,b1&')")
+    player.page.evaluate("Storage.prototype.setItem = () => { throw new Error() }; 0")
+    player.draw(1)
+    expect(player.alert).to_contain_text("will not let the game save")
+
+
+@pytest.mark.parametrize("name", SDKS)
+def test_the_game_speaks_the_portals_language(built, name):
+    player = built(name, query="&iso_lang=tr", script="window.portalLocale = 'tr-TR'")
+    expect(player["html"]).to_have_attribute("lang", "tr")
 
 
 def test_each_build_has_its_own_covers_and_the_ordinary_one_nothing_of_either(site):

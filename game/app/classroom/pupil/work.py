@@ -7,11 +7,12 @@ from game.app.classroom.items import Item
 from game.app.classroom.links import item_route, task_route
 from game.app.classroom.match import MatchScreen
 from game.app.classroom.pupil.roster import Roster
-from game.app.coach.exercise import ExercisePanel, ExerciseScreen
+from game.app.coach.exercise import SOLVED, ExercisePanel, ExerciseScreen
 from game.app.documents.document import Document
 from game.app.documents.names import MOST_IN_NAME
 from game.app.documents.operations import Operation
 from game.app.documents.seats import HUMAN, Seat
+from game.app.intents import Leave, Replace
 from game.app.routing.route import LEARN, Route
 from game.app.screens.scene import Scene
 from game.app.screens.screen import Screen, Services
@@ -25,18 +26,29 @@ from game.text import classroom as say
 class Work:
     """One pupil at one item."""
 
-    def __init__(self, roster: Roster, item: Item, route: Route) -> None:
+    def __init__(self, roster: Roster, items: list[Item], item: Item, route: Route) -> None:
         self.roster = roster
+        self._later_items = items[items.index(item) + 1 :]
         self.item = item
         self.pupil = roster.at_work()
         self.state = route.state if route.state.get("pupil") == self.pupil else {}
-        self.note = say.WORKING(name=roster.called(self.pupil))
+        self._note = say.WORKING(name=roster.called(self.pupil))
         self.seat_name = _seat_name(roster.name_of(self.pupil))
 
     def route(self) -> Route:
+        return self._route_to(self.item)
+
+    def describe(self, panel: ExercisePanel) -> None:
+        """Next leads to the next item that is still to do, or else back to the list."""
+        panel.notes = [self._note]
+        if panel.state == SOLVED:
+            attempt = self.roster.attempt
+            to_do = [each for each in self._later_items if not attempt(self.pupil, each).is_solved]
+            panel.onward = Replace(self._route_to(to_do[0])) if to_do else Leave()
+
+    def _route_to(self, item: Item) -> Route:
         task = self.roster.task
-        number = task.codes.index(self.item.code) + 1
-        return item_route(task, number).with_state(pupil=self.pupil)
+        return item_route(task, task.codes.index(item.code) + 1).with_state(pupil=self.pupil)
 
 
 def work_screen(services: Services, work: Work, library: Library, progress: Progress) -> Screen:
@@ -82,7 +94,7 @@ class _Exercise(ExerciseScreen):
             self._progress.mark_done(self.exercise.key)
 
     def describe(self, scene: Scene, panel: ExercisePanel) -> None:
-        panel.notes = [self._work.note]
+        self._work.describe(panel)
 
 
 class _Match(MatchScreen):
@@ -123,7 +135,7 @@ class _Match(MatchScreen):
         work.roster.record_games(work.pupil, work.item)
 
     def describe(self, scene: Scene, panel: ExercisePanel) -> None:
-        panel.notes = [self._work.note]
+        self._work.describe(panel)
 
     def _new_game(self, identity: str) -> Document:
         spec = self._work.item.spec()

@@ -1,6 +1,6 @@
 """Takes in pupils' summaries, from a link that is opened or from a pasted text."""
 
-from game.app.classroom.links import summary_in, task_in
+from game.app.classroom.links import name_in, summary_in, task_in
 from game.app.routing.address import Address
 from game.app.routing.route import CLASS, Route
 from game.app.storage.summaries import Summaries
@@ -29,10 +29,10 @@ class Inbox:
         self._tasks.keep(task, TEACHERS)
         return task
 
-    def receive_all(self, text: str) -> tuple[list[Task], int]:
+    def receive_all(self, text: str) -> tuple[list[Task], list[str]]:
         """Stores each whole summary in a text. Raises Refusal if the text has none at all.
 
-        Returns the task of each that is whole, and how many are damaged.
+        Returns the task of each that is whole, and the name, if any, in each that is damaged.
         """
         if len(text) > 1000 * MOST_KILOBYTES:
             raise Refusal(say.TOO_MUCH(most=MOST_KILOBYTES))
@@ -40,10 +40,11 @@ class Inbox:
         if not addresses:
             raise Refusal(say.NO_SUMMARY())
         tasks = []
+        damaged = []
         for address in addresses:
-            fields = Address(address, self._platform).fields
+            route = Route(CLASS, list(Address(address, self._platform).fields.items()))
             try:
-                tasks.append(self.receive(Route(CLASS, list(fields.items()))))
+                tasks.append(self.receive(route))
             except Refusal:
-                continue
-        return tasks, len(addresses) - len(tasks)
+                damaged.append(name_in(route, self._platform))
+        return tasks, damaged

@@ -1,7 +1,16 @@
 """The page For teachers: the tasks, and for one of them its link, its papers and its results."""
 
 from game.app.classroom.items import items_of
-from game.app.classroom.links import PREVIEW, WHITEBOARD, has_task, item_route, task_in, task_route
+from game.app.classroom.links import (
+    PREVIEW,
+    WHITEBOARD,
+    has_summary,
+    has_task,
+    item_route,
+    name_in,
+    task_in,
+    task_route,
+)
 from game.app.classroom.ready import READY_TASKS, chapter_behind, heading
 from game.app.classroom.teacher.answers import AnswerKey
 from game.app.classroom.teacher.inbox import Inbox
@@ -10,6 +19,7 @@ from game.app.classroom.teacher.table import ClassTable
 from game.app.intents import Intent, Push, ShareResult, Undo
 from game.app.loader import Loader
 from game.app.routing.route import CLASS, Route
+from game.app.screens.cast import as_given
 from game.app.screens.page import PageScreen
 from game.app.screens.screen import Report, Services
 from game.app.storage.removal import Removal
@@ -18,12 +28,14 @@ from game.app.storage.summaries import Summaries, entry_name
 from game.app.storage.tasks import TASK, TEACHERS, Task, TaskStore
 from game.content.plans import PLANS, Plan
 from game.text import classroom as say
-from game.text.message import Message, Refusal
+from game.text.message import Message, Refusal, listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app.intents import Handlers
     from game.app.platform import Platform
+
+MOST_NAMED = 5  # The alert names so many pupils whose summaries are damaged.
 
 
 class ShowTask(Intent):
@@ -97,6 +109,8 @@ class TeachersPage(PageScreen):
             self._show(task_in(route, platform))
         else:
             self._show_latest()
+        if has_summary(route):
+            self.news = say.IN_THE_TABLE(name=as_given(name_in(route, platform)))
 
     def route(self) -> Route:
         return task_route(self.task, CLASS)
@@ -140,8 +154,8 @@ class TeachersPage(PageScreen):
         return Report(say.FOR_THE_CLASS(), [], task_route(self.task))
 
     def refresh(self) -> None:
-        listed = self._tasks.listed_for(TEACHERS)
-        self.own_tasks = [task for task in listed if task not in READY_TASKS]
+        tasks = self._tasks.listed_for(TEACHERS)
+        self.own_tasks = [task for task in tasks if not chapter_behind(task)]
         self.counts = self._summaries.counts()
         self.table = ClassTable(self.items, self._summaries.of_task(self.task.id), self._platform)
 
@@ -178,7 +192,9 @@ class TeachersPage(PageScreen):
         inbox = Inbox(self._tasks, self._summaries, self._platform)
         tasks, damaged = inbox.receive_all(intent.text)
         if damaged:
-            self.services.alert.show(say.DAMAGED_SUMMARIES(count=damaged))
+            self.services.alert.show(say.DAMAGED_SUMMARIES(count=len(damaged)))
+        if names := [as_given(name) for name in damaged[:MOST_NAMED] if name]:
+            self.services.alert.show(say.SENT_BY(names=listed(names)))
         if not tasks:
             return None
         self.news = say.SUMMARIES_READ(count=len(tasks))

@@ -6,7 +6,6 @@ from game.app.storage.summaries import Summary
 from game.text import classroom as say
 from game.text.exercises import NUMBERED
 from game.text.message import Message
-from game.text.names import ONE_OF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,10 +28,7 @@ class ClassTable:
 
     def called(self, summary: Summary) -> Message:
         """A pupil's name, with a number if another pupil has the same."""
-        namesakes = [each for each in self.summaries if each.name == summary.name]
-        if len(namesakes) == 1:
-            return as_given(summary.name)
-        return ONE_OF(name=as_given(summary.name), count=namesakes.index(summary) + 1)
+        return as_given(self._distinct_name(summary))
 
     def item_title(self, column: int) -> Message:
         return NUMBERED(number=column + 1, title=self.items[column].title())
@@ -42,10 +38,9 @@ class ClassTable:
         return len([each for each in self.summaries if each.attempts[column].is_solved])
 
     def hardest(self) -> int | None:
-        """The column with the most misses and hints, if any has one. Fewer done breaks a tie."""
-        ranks = [(-self._trouble(at), self.done(at), at) for at in range(len(self.items))]
-        trouble, _, column = min(ranks)
-        return column if trouble else None
+        """The column at which the most pupils have missed or had help, if any pupil has."""
+        column = max(range(len(self.items)), key=self._trouble)
+        return column if any(self._trouble(column)) else None
 
     def csv(self) -> str:
         """The table for a spreadsheet, with three numbers for each item."""
@@ -58,12 +53,22 @@ class ClassTable:
             numbers = [summary.done()]
             for attempt in summary.attempts:
                 numbers += [int(attempt.is_solved), attempt.tries(), attempt.hints]
-            rows.append([_quoted(_as_text(summary.name))] + [str(each) for each in numbers])
+            rows.append(
+                [_quoted(_as_text(self._distinct_name(summary)))] + [str(each) for each in numbers]
+            )
         return _BYTE_ORDER_MARK + "".join([",".join(row) + "\r\n" for row in rows])
 
-    def _trouble(self, column: int) -> int:
+    def _distinct_name(self, summary: Summary) -> str:
+        namesakes = [each for each in self.summaries if each.name == summary.name]
+        if len(namesakes) == 1:
+            return summary.name
+        return f"{summary.name} ({namesakes.index(summary) + 1})"
+
+    def _trouble(self, column: int) -> tuple[int, int]:
+        """How many pupils have missed or had help at an item, and how often in all."""
         attempts = [summary.attempts[column] for summary in self.summaries]
-        return sum([attempt.misses + attempt.hints for attempt in attempts])
+        counts = [each.misses + each.hints for each in attempts if each.misses or each.hints]
+        return len(counts), sum(counts)
 
 
 def _as_text(name: str) -> str:

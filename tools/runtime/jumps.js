@@ -40,6 +40,9 @@ const before = wabt.readWasm(readFileSync(published), {});
 before.generateNames();
 before.applyNames();
 const text = before.toText({}).trimEnd();
+if (!text.match(INVOKE) || !text.match(LONGJMP)) {
+  throw new Error("MicroPython no longer jumps through JavaScript, so jumps.js does not apply");
+}
 const added = [
   ...[...text.matchAll(INVOKE)].map(invoke),
   ...[...text.matchAll(LONGJMP)].map(longjmp),

@@ -1,4 +1,4 @@
-"""The interpreter that players get: MicroPython as published, made faster by jumps.js."""
+"""Every change to PyScript and MicroPython: patches.js for their scripts, and jumps.js."""
 
 import hashlib
 import os
@@ -8,6 +8,7 @@ from tools.project import CACHE, MICROPYTHON, install_packages, node, run
 
 
 def interpreter() -> Path:
+    """The WebAssembly that players get: MicroPython as published, made faster by jumps.js."""
     install_packages()
     script, published = Path(__file__).with_name("jumps.js"), MICROPYTHON / "micropython.wasm"
     digest = hashlib.sha256(script.read_bytes() + published.read_bytes()).hexdigest()
