@@ -45,6 +45,7 @@ GENERATORS: dict[str, Callable[[], None]] = {
     "messages": lambda: run_in_environment(["tools.generate.messages"]),
     "puzzles": write_puzzles,
     "collection": write_collection,
+    "previews": lambda: run_in_environment(["tools.generate.previews"]),
     "pictures": lambda: run_in_environment(["tools.generate.pictures"]),
 }
 

@@ -86,7 +86,8 @@ def test_a_file_that_no_build_wrote_stops_the_build_untouched(tmp_path, built_be
         build(assembled_site, tmp_path)
     (tmp_path / "index.html").write_text("my page")
     before = listing(tmp_path)
-    with pytest.raises(ToolError, match=r"index\.html is in the way"):
+    cause = "was changed after the last build" if built_before else "is in the way, and no build"
+    with pytest.raises(ToolError, match=r"index\.html " + cause):
         build(assembled_site, tmp_path)
     assert listing(tmp_path) == before
 
@@ -101,7 +102,7 @@ def test_a_zip_suits_itch_and_replaces_only_its_like(tmp_path):
     assert "index.html" in names
     assert len(names) < 1000
     assert max(map(len, names)) <= 240
-    with pytest.raises(ToolError, match="in the way"):
+    with pytest.raises(ToolError, match="was changed after the last build"):
         build(assembled_site, out)
 
 

@@ -15,6 +15,8 @@ from tools.lab.positions import with_safe_lines
 from tools.project import ROOT
 from tools.site.serve import serving
 
+from .previews import POKI_GROUND
+
 SITE = ROOT / "static" / "site"
 MARK_GROUND = "#ffcb45"
 COVER = Path(__file__).with_name("cover.svg")
@@ -90,6 +92,8 @@ def _scenes(browser: Browser, address: str) -> None:
     for path, (width, height, *places) in COVERS.items():
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(_ARRANGE, places)
+        ground = f"background: {POKI_GROUND}" if "poki" in path else ""
+        page.evaluate("(style) => document.querySelector('main svg').style = style", ground)
         page.screenshot(path=ROOT / "static" / path)
 
 

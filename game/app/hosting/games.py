@@ -70,7 +70,7 @@ class HostedGames:
 
     def asked_game(self, command: "Command", last: Document) -> Document:
         """The game that a command asks for. What it leaves out is as in the `last` game."""
-        keeps_seats = last.spec.is_remote or (last.id == self._seated_game and last.is_foreign())
+        keeps_seats = last.spec.is_remote or (last.id == self._seated_game and last.unrated_reason)
         if keeps_seats and "seats" not in command and "opponent" not in command:
             command = dict(command, seats=last.spec.kinds)
         game = self._game_for(command, last)

@@ -163,6 +163,6 @@ class Host:
             raise ValueError('lang must be a text such as "pt-BR"')
         preferences = self._session.preferences
         code = tag.lower().replace("_", "-").partition("-")[0]
-        is_automatic = preferences["lang"] == AUTO and preferences.saved()["lang"] == AUTO
+        is_automatic = preferences["lang"] == AUTO and preferences.saved()["lang"] in ("", AUTO)
         is_offered = code in self._session.platform.languages
         return SwitchLanguage(code, is_chosen=False) if is_automatic and is_offered else None

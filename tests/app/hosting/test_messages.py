@@ -52,7 +52,7 @@ def test_a_break_comes_only_between_something_finished_and_something_new(solve):
 def test_a_hosts_language_gives_way_to_any_choice_of_the_players():
     german = {"type": "language", "lang": "de-AT"}
     assert Tab(is_framed=True).send(german).scene.settings["lang"] == "de"
-    assert Tab(is_framed=True).choose("lang", "es").send(german).scene.settings["lang"] == "es"
+    assert Tab(is_framed=True).choose("lang", "pt").send(german).scene.settings["lang"] == "pt"
     unknown = Tab(is_framed=True).send({"type": "language", "lang": "xx"})
     assert (unknown.scene.settings["lang"], heard(unknown, "error")) == ("auto", [])
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.notation import write_record
+from tests.browser.hosting.test_failures import HURRY
 from tests.browser.player import Player
 from tests.browser.servers import missing
 from tests.games import THREE_AND_SIX
@@ -218,6 +219,22 @@ def test_a_language_that_stalls_holds_no_game_up(new_page, address, host, langua
     say = languages["de"].say
     expect(player["#headline"]).to_have_text(say("{name}’s turn").format(name=say("Coral")))
     assert player.lines() == [0]
+
+
+def test_a_language_that_failed_is_tried_again_unasked(new_page, address, host):
+    host.faults["de.start.bin"] = missing
+    page = new_page(noisy=True, locale="de-DE", script=HURRY)
+    page.goto(address)
+    expect(Player(page).ready().button("Retry")).to_be_visible()
+    del host.faults["de.start.bin"]
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_a_languages_page_opens_offline_without_its_ending(visit, host, address):
+    player = visit("es.html", service_workers="allow", noisy=True).cached()
+    host.is_down = True
+    player.page.goto(address + "es")
+    expect(player.ready()["html"]).to_have_attribute("lang", "es")
 
 
 def test_a_failed_start_is_explained_in_the_language(new_page, address, host, languages):

@@ -1,5 +1,6 @@
 """The builds for portals, against stand-ins. No request for an SDK leaves the browser."""
 
+import re
 import struct
 from pathlib import Path
 
@@ -149,3 +150,18 @@ def test_each_build_has_its_own_covers_and_the_ordinary_one_nothing_of_either(si
             word in path.encode() + data.lower()
             for word in (b"pokisdk", b"poki.com", b"crazygames")
         )
+
+
+@pytest.mark.parametrize("name", SDKS)
+def test_no_cover_is_blank_and_each_portal_has_its_films(name):
+    """A picture of one colour packs into a few kilobytes."""
+    built = finish(assembled_site(), portal=name)
+    pictures = [
+        data for path, data in assembled_site().items() if re.search("cover|preview.png", path)
+    ]
+    assert min(map(len, pictures)) > 15_000
+    films = {
+        "poki": ["thumbnail.mp4"],
+        "crazygames": ["preview-landscape.mp4", "preview-portrait.mp4"],
+    }
+    assert sorted(path for path in built if path.endswith(".mp4")) == films[name]
