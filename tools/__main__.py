@@ -15,7 +15,7 @@ from .checkout import assembled_site
 from .environment import PYTHON_NAME, lint_scripts_and_styles, run_in_environment
 from .generate.book import write_book
 from .generate.collection import write_collection
-from .generate.intuition import write_intuition
+from .generate.network import write_network
 from .generate.puzzles import write_puzzles
 from .lab.arena import Terms, play_match
 from .lab.audit import run_audit
@@ -40,7 +40,7 @@ BENCHES: dict[str, Callable[[], None]] = {
 }
 GENERATORS: dict[str, Callable[[], None]] = {
     "book": write_book,
-    "intuition": write_intuition,
+    "network": write_network,
     "weights": lambda: run_in_environment(["tools.generate.weights"]),
     "messages": lambda: run_in_environment(["tools.generate.messages"]),
     "puzzles": write_puzzles,

@@ -3,8 +3,8 @@
 A margin is the mover's boxes minus the opponent's at the end of the game, with best play.
 """
 
-from game.ai.budget import Budget, Pace
-from game.ai.solver.chains import Chain, harvest, sensible_lines
+from game.ai.budget import Budget, NodeRate
+from game.ai.solver.chains import Chain, candidate_lines, take_offered
 from game.ai.solver.graph import Graph, graph_of, move_of
 from game.ai.solver.nimstring import Nimstring
 from game.ai.solver.scratch_board import ScratchBoard, scratch_of
@@ -13,7 +13,7 @@ from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.strategy.lookahead import Spot
+    from game.ai.network.puct import Node
 
 NODES_PER_OPTION = 8  # what setting up an option costs, in nodes of the exact search
 KEPT_CUTS = 500
@@ -25,7 +25,7 @@ class Brain:
     def __init__(self) -> None:
         self.solver = Solver()
         self.nimstring = Nimstring()
-        self.pace = Pace()
+        self.node_rate = NodeRate()
 
     def tidy(self) -> None:
         """Between jobs. Cuts are soon worked out again, and each one kept slows the heap."""
@@ -43,19 +43,19 @@ class Option:
     """
 
     def __init__(
-        self, position: Position, sketch: ScratchBoard, line: int, graph: Graph | None = None
+        self, position: Position, scratch: ScratchBoard, line: int, graph: Graph | None = None
     ) -> None:
         self.line = line
-        self.sketch = sketch.copy()
-        closed = self.sketch.draw(line)
+        self.scratch = scratch.copy()
+        closed = self.scratch.draw(line)
         self.keeps_turn = closed > 0
-        self.taken, self.price = harvest(self.sketch)
+        self.taken, self.price = take_offered(self.scratch)
         self.gift = 0 if closed else self.taken
-        self.move = move_of(Chain(sketch, line)) if graph else 0
-        self.rest = graph.without(self.move) if graph else graph_of(self.sketch)
+        self.move = move_of(Chain(scratch, line)) if graph else 0
+        self.rest = graph.without(self.move) if graph else graph_of(self.scratch)
         self.control: bool | None = None  # whether the line wins at nimstring, once asked
         self.regions: list[int] | None = None  # the moves in each region of `rest`, likewise
-        self.spot: Spot | None = None  # what the network makes of `rest`, likewise
+        self.node: Node | None = None  # what the network makes of `rest`, likewise
         self._lead = position.lead(position.turn) + closed
         self._left = position.boxes_left() - closed - self.taken
         self._rest_low, self._rest_high = -self._left, self._left
@@ -119,19 +119,19 @@ class Analysis:
         self.position = position
         self.brain = brain
         self.budget = budget
-        self.sketch = scratch_of(position)
-        self.lines = sensible_lines(self.sketch)
-        self.graph = None if self.sketch.capturable() else graph_of(self.sketch)
+        self.scratch = scratch_of(position)
+        self.lines = candidate_lines(self.scratch)
+        self.graph = None if self.scratch.capturable() else graph_of(self.scratch)
         self._options: dict[int, Option] = {}
 
     def option(self, line: int) -> Option:
-        """Any open line, sensible or not."""
+        """Any open line, a candidate or not."""
         if line not in self._options:
-            self._options[line] = Option(self.position, self.sketch, line, self.graph)
+            self._options[line] = Option(self.position, self.scratch, line, self.graph)
         return self._options[line]
 
     def options(self) -> list[Option]:
-        """The sensible lines, which always include a best one, smallest gift first."""
+        """The candidate lines, which always include a best one, smallest gift first."""
         for line in self.lines:
             if line not in self._options:
                 self.option(line)
@@ -149,7 +149,7 @@ class Analysis:
         try:
             return option.reaches(margin, self.brain.solver, budget)
         finally:
-            self.brain.pace.note(budget.nodes - nodes, budget.spent() - ms)
+            self.brain.node_rate.note(budget.nodes - nodes, budget.spent() - ms)
 
     def find(self, margin: int, options: list[Option]) -> list[Option]:
         """The first of these that reaches the margin, alone in a list; empty if none does."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     T = TypeVar("T")
-    Thought = Generator[None, None, T]
+    Sliced = Generator[None, None, T]
 
 SLICE_MS = 300
 SLICE_NODES = 5000  # so that a fast device makes no more garbage in a slice than a slow one
@@ -24,7 +24,7 @@ class SliceOverError(Exception):
     """Unwinds a search when its slice ends."""
 
 
-class Pace:
+class NodeRate:
     """How fast this device has lately searched. It starts from a guess."""
 
     def __init__(self) -> None:
@@ -56,12 +56,12 @@ class Budget:
     def spent(self) -> int:
         return self._clock() - self._start if self._clock else self.nodes // NODES_PER_MS
 
-    def nodes_in(self, ms: int, pace: Pace) -> int:
-        return ms * pace.nodes // pace.ms if self._clock else ms * NODES_PER_MS
+    def nodes_in(self, ms: int, rate: NodeRate) -> int:
+        return ms * rate.nodes // rate.ms if self._clock else ms * NODES_PER_MS
 
-    def shorten_to(self, nodes: int, pace: Pace) -> None:
+    def shorten_to(self, nodes: int, rate: NodeRate) -> None:
         """To the time that so many more nodes take, unless less is left."""
-        ms = nodes * pace.ms // pace.nodes if self._clock else nodes // NODES_PER_MS
+        ms = nodes * rate.ms // rate.nodes if self._clock else nodes // NODES_PER_MS
         self.ms = min(self.ms, self.spent() + ms)
 
     def charge(self, nodes: int) -> None:
@@ -70,7 +70,7 @@ class Budget:
         if self.spent() >= self._stop or (self._is_attempt and self._slice_nodes >= SLICE_NODES):
             raise SliceOverError
 
-    def attempt(self, work: "Callable[[], T]", ms: int | None = None) -> "Thought[T | None]":
+    def attempt(self, work: "Callable[[], T]", ms: int | None = None) -> "Sliced[T | None]":
         """Call `work` until it finishes. None if `ms`, or the whole budget, runs out first."""
         deadline = self.ms if ms is None else min(self.ms, self.spent() + ms)
         while self.spent() < deadline:
@@ -87,7 +87,7 @@ class Budget:
         return None
 
 
-def finish(thought: "Thought[T]") -> "T":
+def finish(thought: "Sliced[T]") -> "T":
     """Think to the end without a break."""
     try:
         while True:

@@ -3,17 +3,17 @@
 from game.ai.analysis import Analysis, Option
 from game.ai.dice import Dice
 from game.ai.solver.chains import chains_of
-from game.ai.solver.endings import ending_value
+from game.ai.solver.endgames import endgame_value
 from game.ai.solver.packing import LOOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 MOST_MS = 150
 
 
-def expert(analysis: Analysis, dice: Dice) -> "Thought[int]":
+def expert(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     if len(analysis.lines) == 1:
         return analysis.lines[0]
     position, budget = analysis.position, analysis.budget
@@ -30,6 +30,6 @@ def expert(analysis: Analysis, dice: Dice) -> "Thought[int]":
 
 def _rough_margin(option: Option) -> int:
     """As if every chain stood alone."""
-    chains = [chain for chain in chains_of(option.sketch) if chain.boxes]
-    pieces = tuple([len(chain.boxes) + LOOP * chain.is_loop for chain in chains])
-    return option.margin_if(ending_value(pieces))
+    chains = [chain for chain in chains_of(option.scratch) if chain.boxes]
+    components = tuple([len(chain.boxes) + LOOP * chain.is_loop for chain in chains])
+    return option.margin_if(endgame_value(components))

@@ -1,58 +1,59 @@
-"""Master: fight for control by intuition or by nimstring, then prove the win."""
+"""Master: it fights for control with the network and with nimstring, and then proves the win."""
 
 from game.ai.analysis import Analysis, Option, bounds
 from game.ai.dice import Dice
 from game.ai.simple import classic
 from game.ai.strategy.book import book_lines
-from game.ai.strategy.difficulty import (
+from game.ai.strategy.control_value import estimated_margin
+from game.ai.strategy.expected_score import expected_score, prove_best
+from game.ai.strategy.horizons import (
     EASY,
     TRIVIAL,
     all_moves,
     easiest_first,
     nimstring_may_finish,
-    search_reach,
+    search_horizon,
 )
-from game.ai.strategy.forecast import forecast
-from game.ai.strategy.intuition import by_intuition, can_judge
-from game.ai.strategy.prospects import prospect, prove_best
 from game.ai.strategy.swindle import hardest_to_beat, hardest_to_hold
+from game.ai.strategy.tree_search import is_network_useful, rank_by_network
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 OPENING_LINES = 4  # until then any safe line will do, which varies the openings
 SPARE_SHARE = 8  # one part in this of the time goes on bettering an answer that is good enough
 
 
-def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
-    position, budget = analysis.position, analysis.budget
+def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
+    position = analysis.position
+    budget = analysis.budget
     if len(analysis.lines) == 1:
         return analysis.lines[0]
     if book := [line for line in book_lines(position) if line in analysis.lines]:
         return dice.choice(book)
-    reach = search_reach(analysis, budget.ms)
-    if len(position.drawn_lines()) < OPENING_LINES and len(analysis.lines) > reach:
+    horizon = search_horizon(analysis, budget.ms)
+    if len(position.drawn_lines()) < OPENING_LINES and len(analysis.lines) > horizon:
         return classic(position, dice)
     options = yield from budget.attempt(lambda: easiest_first(analysis, dice))
     if not options:
         return classic(position, dice)
 
     # The likelier the exact search is to finish, the less time goes on ordering the lines for it.
-    to_spare = reach - all_moves(analysis, options[0])
+    to_spare = horizon - all_moves(analysis, options[0])
     ms = budget.ms if to_spare < EASY else budget.ms // 3
-    if to_spare < TRIVIAL and can_judge(analysis, options[0]):
-        options = yield from by_intuition(analysis, options, ms)
+    if to_spare < TRIVIAL and is_network_useful(analysis, options[0]):
+        options = yield from rank_by_network(analysis, options, ms)
     elif nimstring_may_finish(analysis, options[0], ms):
-        options = yield from _by_control(analysis, options, ms)
+        options = yield from _rank_by_nimstring(analysis, options, ms)
     if to_spare >= 0:
         yield from budget.attempt(lambda: prove_best(analysis, options))
-    best = max(options, key=prospect)
+    best = max(options, key=expected_score)
     low, high = bounds(options)
     if low > 0 and to_spare >= 0:
         # Each box left is one more margin to try.
         ms = budget.ms if to_spare >= position.boxes_left() else budget.ms // SPARE_SHARE
-        return (yield from _collect(analysis, best, options, ms))
+        return (yield from _widen_margin(analysis, best, options, ms))
     if high < 0:
         return (yield from hardest_to_beat(analysis, options))
     if low == high:
@@ -60,23 +61,29 @@ def master(analysis: Analysis, dice: Dice) -> "Thought[int]":
     return best.line
 
 
-def _by_control(analysis: Analysis, options: list[Option], ms: int) -> "Thought[list[Option]]":
+def _rank_by_nimstring(
+    analysis: Analysis, options: list[Option], ms: int
+) -> "Sliced[list[Option]]":
     """Lines that win control, then those that might, then those that lose it.
 
-    Of the first and last kinds, the forecast says which make control worth most and least.
+    Of the first and last kinds, the estimate says which make control worth most and least.
     """
     budget = analysis.budget
     if (yield from budget.attempt(lambda: any(map(analysis.wins_control, options)), ms)):
         more = min(ms, budget.ms // SPARE_SHARE)
         yield from budget.attempt(lambda: list(map(analysis.wins_control, options)), more)
     ranks = [
-        (1, 0, at) if option.control is None else (2 - 2 * option.control, -forecast(option), at)
+        (1, 0, at)
+        if option.control is None
+        else (2 - 2 * option.control, -estimated_margin(option), at)
         for at, option in enumerate(options)
     ]
     return [options[at] for _, _, at in sorted(ranks)]
 
 
-def _collect(analysis: Analysis, safe: Option, options: list[Option], ms: int) -> "Thought[int]":
+def _widen_margin(
+    analysis: Analysis, safe: Option, options: list[Option], ms: int
+) -> "Sliced[int]":
     """With the result proven, look a little longer for a line that wins more boxes."""
     options = [safe] + [option for option in options if option is not safe]
     yield from analysis.budget.attempt(lambda: analysis.best(options), ms)

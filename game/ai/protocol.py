@@ -140,7 +140,7 @@ class Value:
         return 100 + self.low if self.low > 0 else 50 if self.low == 0 else min(0, self.high)
 
 
-class Evaluation:
+class PositionValues:
     """What is known of a position so far.
 
     `regions` has a box of each region, with its nim value, once whatever is on offer is taken.
@@ -223,10 +223,10 @@ class Reply:
         verdict.has_control = fields["has_control"]
         return verdict
 
-    def evaluation(self) -> Evaluation:
+    def evaluation(self) -> PositionValues:
         fields = self._content
         values = {row[0]: Value(*row[1:]) for row in fields["values"]}
         regions = [(box, heap) for box, heap in fields["regions"]]
-        found = Evaluation(values, regions, fields["has_control"])
+        found = PositionValues(values, regions, fields["has_control"])
         found.variations = fields["variations"]
         return found

@@ -28,8 +28,8 @@ from game.ai.protocol import (
     SKETCH,
     TO_A_DECISION,
     TO_THE_END,
-    Evaluation,
     Hint,
+    PositionValues,
     Request,
     Verdict,
     read_request,
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 
     from game.ai.coach.sketch import Rows
 
-    Content = int | list[int] | Rows | Hint | Verdict | Evaluation | None
+    Content = int | list[int] | Rows | Hint | Verdict | PositionValues | None
     Work = Generator[Content, None, Content]  # it may yield news on the way to its result
 
 _AT_ONCE = dict(SIMPLE_LEVELS, crafty=crafty)
@@ -101,4 +101,4 @@ class Service:
 
 
 def _plain(content: "Content") -> object:
-    return content.fields() if isinstance(content, (Hint, Verdict, Evaluation)) else content
+    return content.fields() if isinstance(content, (Hint, Verdict, PositionValues)) else content

@@ -6,12 +6,12 @@ from game.ai.master import master
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 NODES_PER_BOX = 80  # in nodes, so that it is as strong on a phone as on a desktop
 
 
-def tactician(analysis: Analysis, dice: Dice) -> "Thought[int]":
+def tactician(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     nodes = NODES_PER_BOX * analysis.position.board.box_count
-    analysis.budget.shorten_to(nodes, analysis.brain.pace)
+    analysis.budget.shorten_to(nodes, analysis.brain.node_rate)
     return (yield from master(analysis, dice))

@@ -7,10 +7,10 @@ from game.ai.master import master
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 
-def veteran(analysis: Analysis, dice: Dice) -> "Thought[int]":
+def veteran(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     safe = analysis.position.safe_lines()
     if not safe or analysis.position.captures():
         return (yield from expert(analysis, dice))

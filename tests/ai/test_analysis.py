@@ -9,7 +9,7 @@ from game.ai.analysis import Analysis, Brain, bounds
 from game.ai.budget import Budget, finish, unlimited
 from game.ai.solver import nimstring, search
 from game.ai.solver.chains import chains_of
-from game.ai.solver.endings import ending_value, without_pairs
+from game.ai.solver.endgames import endgame_value, without_pairs
 from game.ai.solver.graph import graph_of, move_of
 from game.ai.solver.packing import LOOP
 from game.ai.solver.scratch_board import scratch_of
@@ -69,7 +69,7 @@ def test_chains_as_long_as_the_largest_board():
     ends = [board.line_at(x, y) for x in (0, 20) for y in range(1, 18, 2)]
     ends = [line for line in ends if board.points[line] not in ((0, 1), (20, 17))]
     analysis = analysed(play_from(Setup(board, tuple(walls + ends))))
-    assert sorted(len(chain.boxes) for chain in chains_of(analysis.sketch)) == [10, 90]
+    assert sorted(len(chain.boxes) for chain in chains_of(analysis.scratch)) == [10, 90]
     assert analysis.best(analysis.options()).low == 2 - 98
 
 
@@ -79,7 +79,7 @@ def test_nimstring_matches_brute_force():
         analysis, truth = analysed(position), naive.nimstring_wins(position)
         for line, wins in truth.items():
             option = analysis.option(line)
-            if any(option.sketch.gaps):  # the two games end differently
+            if any(option.scratch.gaps):  # the two games end differently
                 assert analysis.wins_control(option) == wins, (seed, line)
 
 
@@ -111,7 +111,9 @@ def test_the_closed_form_for_endings():
     kinds = (1, 2, 3, 4, 5, 6, 9, LOOP + 4, LOOP + 6, LOOP + 8, LOOP + 10)
     for count in range(8):
         for pieces in itertools.combinations_with_replacement(kinds, count):
-            assert ending_value(pieces) == ending_value(without_pairs(pieces)) == played_out(pieces)
+            assert (
+                endgame_value(pieces) == endgame_value(without_pairs(pieces)) == played_out(pieces)
+            )
 
 
 def test_bounds_hold_and_only_tighten_when_thinking_is_cut_short():
@@ -143,7 +145,7 @@ def test_answers_survive_tiny_tables(monkeypatch):
 def test_a_graph_without_a_chain_is_the_graph_of_what_is_left_on_the_board():
     def facts(graph):
         arms = [sorted(each) for each in graph.arms]
-        return arms, sorted(graph.pieces), graph.boxes, graph.key, graph.check
+        return arms, sorted(graph.components), graph.boxes, graph.key, graph.check
 
     for seed in SEEDS:
         scratch = scratch_of(late_position(seed, 8 + seed % 30))

@@ -1,7 +1,7 @@
 """How good the analysis board's opinions are, on 5x5 positions that the network never saw."""
 
 from game.ai.dice import Dice
-from game.ai.protocol import EVALUATE, Evaluation, Request
+from game.ai.protocol import EVALUATE, PositionValues, Request
 from game.ai.simple import classic
 from game.rules.board import Board
 from game.rules.position import Position
@@ -30,7 +30,7 @@ def _thought(position: Position) -> Answer:
         return ask(Request(EVALUATE, position, THINK_MS, 1))
 
 
-def _shown_in_time(position: Position) -> list[Evaluation]:
+def _shown_in_time(position: Position) -> list[PositionValues]:
     answer = _thought(position)
     timed = zip(answer.news, answer.news_ms, strict=True)
     shown = [reply.evaluation() for reply, ms in timed if ms <= WITHIN_MS]

@@ -9,7 +9,7 @@ from game.ai.analysis import Analysis, Brain
 from game.ai.budget import unlimited
 from game.ai.dice import Dice
 from game.ai.simple import classic
-from game.ai.solver.chains import sensible_lines
+from game.ai.solver.chains import candidate_lines
 from game.ai.solver.scratch_board import scratch_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
@@ -35,7 +35,7 @@ def late_positions(seed: int) -> Iterator[Position]:
 
 def set_for(position: Position, brain: Brain) -> str | None:
     """The set that a position belongs in, if it makes a puzzle."""
-    if position.turn or len(sensible_lines(scratch_of(position))) < 2:
+    if position.turn or len(candidate_lines(scratch_of(position))) < 2:
         return None
     analysis = Analysis(position, brain, unlimited())
     options, safe = analysis.options(), len(position.safe_lines())

@@ -1,4 +1,4 @@
-"""Fits the weights of game.ai.strategy.appraisal to exact values, by ridge regression."""
+"""Fits the weights of game.ai.strategy.control_value to exact values, by ridge regression."""
 
 import json
 from concurrent.futures import ProcessPoolExecutor
@@ -9,7 +9,7 @@ import numpy
 from game.ai.analysis import Analysis, Brain
 from game.ai.budget import Budget, finish
 from game.ai.dice import Dice
-from game.ai.strategy.appraisal import BOX, FEATURES, WEIGHTS_FILE, features_of
+from game.ai.strategy.control_value import BOX, FEATURES, WEIGHTS_FILE, features_of
 from tools.lab.positions import with_safe_lines
 
 POSITIONS = 600

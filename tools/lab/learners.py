@@ -9,8 +9,8 @@ from game.ai.solver.chains import (
     Chain,
     chains_of,
     declining,
-    harvest,
     sure_capture,
+    take_offered,
 )
 from game.ai.solver.scratch_board import ScratchBoard, scratch_of
 from game.rules.notation import named_lines
@@ -116,7 +116,7 @@ def _short_gifts(scratch: ScratchBoard) -> int:
         if scratch.handed_over(line) >= LONG:
             break
         scratch.draw(line)
-        harvest(scratch)
+        take_offered(scratch)
         count += 1
     return count
 

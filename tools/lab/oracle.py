@@ -9,7 +9,7 @@ from game.ai.analysis import Analysis, Brain
 from game.ai.budget import unlimited
 from game.ai.dice import Dice
 from game.ai.simple import classic
-from game.ai.strategy.difficulty import awkwardness
+from game.ai.strategy.horizons import search_cost
 from game.rules.position import Position
 from tools.project import CACHE, program, run
 
@@ -59,4 +59,4 @@ def in_one_piece(position: Position, dice: Dice, brain: Brain) -> int:
     if position.captures() or not safe:
         return classic(position, dice)
     analysis = Analysis(position, brain, unlimited())
-    return dice.best(safe, lambda line: awkwardness(analysis, analysis.option(line)))
+    return dice.best(safe, lambda line: search_cost(analysis, analysis.option(line)))

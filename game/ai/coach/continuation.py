@@ -5,19 +5,19 @@ from game.ai.dice import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 
-def to_the_end(analysis: Analysis, _: Dice) -> "Thought[list[int]]":
+def to_the_end(analysis: Analysis, _: Dice) -> "Sliced[list[int]]":
     return (yield from _play_on(analysis, None))
 
 
-def to_a_decision(analysis: Analysis, _: Dice) -> "Thought[list[int]]":
+def to_a_decision(analysis: Analysis, _: Dice) -> "Sliced[list[int]]":
     """It stops where whoever drew the last line has a sensible line that would not win."""
     return (yield from _play_on(analysis, analysis.position.last_mover()))
 
 
-def _play_on(analysis: Analysis, solver: int | None) -> "Thought[list[int]]":
+def _play_on(analysis: Analysis, solver: int | None) -> "Sliced[list[int]]":
     """If time runs out, it returns the lines so far."""
     lines: list[int] = []
 

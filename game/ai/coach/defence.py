@@ -5,10 +5,10 @@ from game.ai.dice import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 
-def defence(analysis: Analysis, _: Dice) -> "Thought[int]":
+def defence(analysis: Analysis, _: Dice) -> "Sliced[int]":
     """It ignores the dice, so that trying again meets the same replies."""
     best = yield from analysis.budget.attempt(lambda: analysis.best(analysis.options()))
     return best.line if best else analysis.lines[0]

@@ -3,29 +3,36 @@
 from game.ai.analysis import NODES_PER_OPTION, Analysis, Option
 from game.ai.coach.opinion import favourite, has_opinion, percent, undecided, worth
 from game.ai.dice import Dice
-from game.ai.protocol import Evaluation, Value
-from game.ai.solver.chains import LONG, chains_of, harvest, stands_alone
+from game.ai.network.model import clear_message_cache
+from game.ai.protocol import PositionValues, Value
+from game.ai.solver.chains import LONG, chains_of, stands_alone, take_offered
 from game.ai.solver.graph import graph_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import book_lines
-from game.ai.strategy.difficulty import TRIVIAL, all_moves, nimstring_reach, search_reach
-from game.ai.strategy.intuition import by_intuition, can_judge, look_ahead, look_at_all
-from game.ai.strategy.network import forget_messages
+from game.ai.strategy.horizons import TRIVIAL, all_moves, nimstring_horizon, search_horizon
+from game.ai.strategy.tree_search import (
+    evaluate_all,
+    is_network_useful,
+    rank_by_network,
+    search_tree,
+)
 from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 FIRST_MS = 1200  # for each of the steps that Master would take
-LOOK_SHARE = 5  # one part in this of the time may go on each kind of looking ahead
+TREE_SHARE = 5  # One part in this of the time may go on the tree, and one on variations.
 VARIATION_LENGTHS = (6, 4, 4)  # So many lines are shown of the best variation, and of the next two.
 NIM_SHARE = 8  # one part in this of the time may go on nimstring, before the exact search
 
 
-def evaluate(analysis: Analysis, _: Dice) -> "Generator[Evaluation | None, None, Evaluation]":
+def evaluate(
+    analysis: Analysis, _: Dice
+) -> "Generator[PositionValues | None, None, PositionValues]":
     """First an opinion, then Master's way to a win, and then the proof of every line."""
     work, budget = _Work(analysis), analysis.budget
     yield from budget.attempt(work.list_options)
@@ -53,36 +60,36 @@ class _Work:
                 self._options[line] = self._analysis.option(line)
                 self._analysis.budget.charge(NODES_PER_OPTION)
 
-    def form_opinion(self) -> "Thought[None]":
+    def form_opinion(self) -> "Sliced[None]":
         analysis, budget = self._analysis, self._analysis.budget
         options = self._by_gift()[::-1]
-        sensible_lines = {self._twins[line] for line in analysis.lines}
-        sensible = [each for each in options if each.line in sensible_lines] or options
+        candidate_twins = {self._twins[line] for line in analysis.lines}
+        candidates = [each for each in options if each.line in candidate_twins] or options
         if not (options and has_opinion(analysis)):
             return
-        moves = all_moves(analysis, sensible[0])
-        to_spare = search_reach(analysis, FIRST_MS) - moves
+        moves = all_moves(analysis, candidates[0])
+        to_spare = search_horizon(analysis, FIRST_MS) - moves
         if to_spare >= TRIVIAL:
             return
         yield from budget.attempt(
-            lambda: look_at_all(analysis, undecided([o for o in options if not o.gift]))
+            lambda: evaluate_all(analysis, undecided([o for o in options if not o.gift]))
         )
         yield
-        if can_judge(analysis, sensible[0]):
-            sensible = yield from by_intuition(
-                analysis, sensible, FIRST_MS // (2 + (to_spare >= 0))
+        if is_network_useful(analysis, candidates[0]):
+            candidates = yield from rank_by_network(
+                analysis, candidates, FIRST_MS // (2 + (to_spare >= 0))
             )
-        yield from budget.attempt(lambda: look_at_all(analysis, undecided(options)))
+        yield from budget.attempt(lambda: evaluate_all(analysis, undecided(options)))
         yield
         if to_spare >= 0:
-            yield from budget.attempt(lambda: analysis.find(1, sensible), FIRST_MS)
+            yield from budget.attempt(lambda: analysis.find(1, candidates), FIRST_MS)
         if any(option.low > 0 for option in options):
             return
-        yield from look_ahead(analysis, undecided(sensible), budget.ms // LOOK_SHARE)
-        yield from budget.attempt(self.expect, budget.ms // LOOK_SHARE)
-        forget_messages()
+        yield from search_tree(analysis, undecided(candidates), budget.ms // TREE_SHARE)
+        yield from budget.attempt(self.expect, budget.ms // TREE_SHARE)
+        clear_message_cache()
 
-    def prove(self) -> "Thought[None]":
+    def prove(self) -> "Sliced[None]":
         budget = self._analysis.budget
         yield from budget.attempt(self.find_heaps, max(1, budget.ms // NIM_SHARE))
         for stage in (self.follow_book, self.find_results, self.find_margins):
@@ -103,13 +110,13 @@ class _Work:
                 self._variations[line].extend_to(min(length, most), self._is_exact())
 
     def find_heaps(self) -> None:
-        analysis, scratch = self._analysis, self._analysis.sketch.copy()
-        nimstring, price = analysis.brain.nimstring, harvest(scratch)[1]
+        analysis, scratch = self._analysis, self._analysis.scratch.copy()
+        nimstring, price = analysis.brain.nimstring, take_offered(scratch)[1]
         graph = graph_of(scratch)
         if price:  # whoever may double-cross chooses who moves in the rest
             self._has_control = True
-        reach = nimstring_reach(analysis, analysis.budget.ms // NIM_SHARE)
-        if max([0] + nimstring.region_moves(graph)) <= reach and any(scratch.gaps):
+        horizon = nimstring_horizon(analysis, analysis.budget.ms // NIM_SHARE)
+        if max([0] + nimstring.region_moves(graph)) <= horizon and any(scratch.gaps):
             self._has_control = bool(price) or nimstring.mover_wins(graph, analysis.budget)
             short = [c for c in chains_of(scratch) if stands_alone(c) and len(c.boxes) < LONG]
             spare = [(min(chain.boxes), 1) for chain in short]
@@ -138,7 +145,7 @@ class _Work:
         for option in self._by_gift():
             self._analysis.margin(option)
 
-    def so_far(self) -> Evaluation:
+    def so_far(self) -> PositionValues:
         values = {}
         for line, twin in self._twins.items():
             if option := self._options.get(twin):
@@ -146,7 +153,7 @@ class _Work:
                 values[line] = Value(
                     option.low, option.high, percent(self._analysis, option), is_loony
                 )
-        found = Evaluation(values, self._regions, self._has_control)
+        found = PositionValues(values, self._regions, self._has_control)
         for line in self._best_few():
             if values[line].is_known():
                 variation = self._variations.get(line)
@@ -186,7 +193,7 @@ class _Variation:
             line = ahead.best(ahead.options()).line
         else:
             options = [each for each in ahead.options() if not each.gift] or ahead.options()
-            look_at_all(ahead, undecided(options))
+            evaluate_all(ahead, undecided(options))
             line = favourite(ahead, options).line
         self.lines.append(line)
         self._before_last = ahead

@@ -5,14 +5,14 @@ from game.ai.dice import Dice
 from game.ai.master import master
 from game.ai.protocol import Bounds, Hint
 from game.ai.strategy.book import book_lines
-from game.ai.strategy.difficulty import search_may_finish
+from game.ai.strategy.horizons import search_may_finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 
-def hint(analysis: Analysis, dice: Dice) -> "Thought[Hint]":
+def hint(analysis: Analysis, dice: Dice) -> "Sliced[Hint]":
     """Master's line, unless a better one is proven."""
     budget = analysis.budget
     option = analysis.option((yield from master(analysis, dice)))

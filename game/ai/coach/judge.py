@@ -8,20 +8,20 @@ from game.rules.position import outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 CONTROL_MS = 250
 REFUTE_MS = 400
 
 
-def judge(analysis: Analysis, _: Dice) -> "Thought[Verdict]":
+def judge(analysis: Analysis, _: Dice) -> "Sliced[Verdict]":
     """The verdict on the last line of the game so far."""
     moves = analysis.position.moves
     before = Analysis(analysis.position.after(len(moves) - 1), analysis.brain, analysis.budget)
     return (yield from verdict_on(before, moves[-1], analysis.budget.ms))
 
 
-def verdict_on(analysis: Analysis, line: int, ms: int) -> "Thought[Verdict]":
+def verdict_on(analysis: Analysis, line: int, ms: int) -> "Sliced[Verdict]":
     played, budget, position = analysis.option(line), analysis.budget, analysis.position
     # On a large board, even listing the other lines takes a while.
     others = yield from budget.attempt(analysis.options, ms)
@@ -59,7 +59,7 @@ def verdict_on(analysis: Analysis, line: int, ms: int) -> "Thought[Verdict]":
 
 def _check_place(analysis: Analysis, line: int, verdict: Verdict) -> None:
     if not analysis.position.captures():
-        middle = analysis.option(Chain(analysis.sketch, line).opening())
+        middle = analysis.option(Chain(analysis.scratch, line).opening())
         # The least margin that is better than the line's, and has the best result.
         needed = max(verdict.played.high + 1, min(outcome(verdict.best.low), verdict.best.low))
         verdict.is_misplaced = middle.line != line and analysis.reaches(middle, needed)

@@ -1,4 +1,4 @@
-"""Where nothing is proven: Master's intuition, as chances of winning."""
+"""Where nothing is proven: the network's evaluation, as chances of winning."""
 
 import math
 
@@ -28,10 +28,10 @@ def is_decided(option: Option) -> bool:
 
 
 def percent(analysis: Analysis, option: Option) -> int | None:
-    """None where the result is proven, or the line has not been looked at."""
-    if not option.spot or is_decided(option):
+    """None where the result is proven, or the line has not been evaluated."""
+    if not option.node or is_decided(option):
         return None
-    chance = option.spot.chance if option.keeps_turn else 1 - option.spot.chance
+    chance = option.node.chance if option.keeps_turn else 1 - option.node.chance
     chance = min(0.995, max(0.005, chance))
     position = analysis.position
     lateness = min(1, LATE_SHARE * len(position.drawn_lines()) / position.board.line_count)
@@ -44,7 +44,7 @@ def percent(analysis: Analysis, option: Option) -> int | None:
 
 
 def worth(analysis: Analysis, option: Option) -> int:
-    """For ranking: in percent, with a proven win above all and a line not looked at below."""
+    """For ranking: in percent, with a proven win above all and a line with no evaluation below."""
     if is_decided(option):
         return 100 + option.low if option.low > 0 else option.high if option.high < 0 else 50
     return percent(analysis, option) or 0

@@ -4,10 +4,10 @@ from game.ai.analysis import Analysis, Option
 from game.ai.coach.judge import CONTROL_MS, verdict_on
 from game.ai.coach.opinion import favourite, has_opinion, is_decided, undecided, worth
 from game.ai.dice import Dice
+from game.ai.network.model import clear_message_cache
 from game.ai.protocol import Verdict
-from game.ai.strategy.difficulty import nimstring_may_finish, search_may_finish
-from game.ai.strategy.intuition import look_at_all
-from game.ai.strategy.network import forget_messages
+from game.ai.strategy.horizons import nimstring_may_finish, search_may_finish
+from game.ai.strategy.tree_search import evaluate_all
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def review(analysis: Analysis, _: Dice) -> "Generator[Verdict | None, None, None
             is_decided(played) and (low > 0 or high < 0 or low == high)
         ):
             yield from budget.attempt(lambda: _add_chances(before, played, verdict))
-            forget_messages()
+            clear_message_cache()
         yield verdict
 
 
@@ -46,7 +46,7 @@ def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> None:
         [each for each in analysis.options() if not each.gift] or analysis.options()
     )
     played.control = None
-    look_at_all(analysis, undecided(options))
+    evaluate_all(analysis, undecided(options))
     best = favourite(analysis, options)
     verdict.chances = [max(0, min(100, worth(analysis, each))) for each in (played, best)]
     verdict.favourite = best.line

@@ -3,14 +3,14 @@
 from game.ai.analysis import Analysis, Option
 from game.ai.coach.opinion import has_opinion, percent, undecided
 from game.ai.dice import Dice
-from game.ai.strategy.intuition import look_at_all
-from game.ai.strategy.network import forget_messages
+from game.ai.network.model import clear_message_cache
+from game.ai.strategy.tree_search import evaluate_all
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
     # Each has a line's number, the least and the most margin after it, and any chance of a win.
     Rows = list[list[int | None]]
@@ -37,8 +37,8 @@ def sketch(analysis: Analysis, _: Dice) -> "Generator[Rows | None, None, Rows]":
     return rows
 
 
-def _weigh(analysis: Analysis, played: Option, proof_ms: int) -> "Thought[None]":
+def _weigh(analysis: Analysis, played: Option, proof_ms: int) -> "Sliced[None]":
     yield from analysis.budget.attempt(lambda: analysis.margin(played), proof_ms)
     if has_opinion(analysis):
-        yield from analysis.budget.attempt(lambda: look_at_all(analysis, undecided([played])))
-        forget_messages()
+        yield from analysis.budget.attempt(lambda: evaluate_all(analysis, undecided([played])))
+        clear_message_cache()

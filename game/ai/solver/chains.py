@@ -95,7 +95,7 @@ def _outlasts_the_rest(scratch: ScratchBoard, box: int) -> bool:
     return trial.gap_count(box) == 1
 
 
-def harvest(scratch: ScratchBoard) -> tuple[int, int]:
+def take_offered(scratch: ScratchBoard) -> tuple[int, int]:
     """Claim everything on offer. Returns how many boxes, and the price of keeping control instead.
 
     The price is 0 where nothing could have been declined.
@@ -109,7 +109,7 @@ def harvest(scratch: ScratchBoard) -> tuple[int, int]:
     return taken + scratch.take_all(), price
 
 
-def sensible_lines(scratch: ScratchBoard) -> list[int]:
+def candidate_lines(scratch: ScratchBoard) -> list[int]:
     """The few lines among which a best one is sure to be: one for each real choice."""
     line = sure_capture(scratch)
     if line is not None:

@@ -7,16 +7,16 @@ ints, the only kind that is fast in MicroPython.
 """
 
 from game.ai.solver.chains import LONG
-from game.ai.solver.graph import Graph, chain_tags, cut, far_end
+from game.ai.solver.graph import Graph, chain_zobrist, cut, far_end
 from game.ai.solver.packing import ARM, ARM_MASK, END, ENDS, LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.solver.graph import Tagger
+    from game.ai.solver.graph import Hasher
 
     # The far end and its new joint, the near end and its new joint, and other joints' grown arms.
     Change = tuple[int, int, int, int, list[tuple[int, int]]]
-    # Rank, gift, key change, check change, freed pieces, Change. Unpacking a tuple is one step
+    # Rank, gift, key change, check change, freed components, Change. Unpacking a tuple is one step
     # for the interpreter, where reading attributes is two steps for each. The rank is a list,
     # since the search adjusts it; its second entry is a serial number, which settles ties.
     Cut = tuple[list[int], int, int, int, int, Change]
@@ -28,9 +28,9 @@ LONG_RANK = 15  # for each short arm that it makes long
 
 
 class Joints:
-    def __init__(self, tagger: "Tagger" = chain_tags, gift_rank: int = 30) -> None:
+    def __init__(self, hasher: "Hasher" = chain_zobrist, gift_rank: int = 30) -> None:
         self._gift_rank = gift_rank
-        self._tagger = tagger
+        self._hasher = hasher
         self.arms: list[tuple[int, ...]] = [()]
         # A chain between two joints is listed at the higher end alone.
         self.short_moves: list[list[Move]] = [[]]
@@ -77,7 +77,7 @@ class Joints:
         near = list(self.arms[graph[end]])
         far, gift = far_end(end, near, arm)
         beyond = [] if far == end else list(self.arms[graph[far]])
-        key, check, freed, swaps = cut(end, near, arm, far, beyond, self._tagger)
+        key, check, freed, swaps = cut(end, near, arm, far, beyond, self._hasher)
         # Cuts that leave the least to search come first; the search adjusts ranks as it learns.
         rank = self._gift_rank * gift - JOINT_RANK * ((not near) + (far > 0 and not beyond))
         for _, swap in swaps:

@@ -1,15 +1,16 @@
 """Nimstring: who must open the first long chain, whatever the score.
 
-The winner gets control, which usually wins the game, and this is far cheaper to solve. Nobody
-willingly opens a long chain, so its length and far end stop mattering: it is snapped in two.
-The board then falls into regions, each equal to a nim heap, and heaps add by XOR.
+The winner gets control, which usually wins the game, and this is far cheaper to solve. Opening a
+long chain is loony, so its length and its far end stop mattering, and it is snapped in two.
+The board then falls into regions. By the Sprague-Grundy theorem each equals a nim heap, and heaps
+add by XOR.
 """
 
 from game.ai.budget import Budget
 from game.ai.solver.chains import LONG
-from game.ai.solver.graph import Graph, chain_tags, tags
+from game.ai.solver.graph import Graph, chain_zobrist, zobrist
 from game.ai.solver.joints import Joints
-from game.ai.solver.packing import ARM, ARM_MASK, END, LENGTH, pieces_in
+from game.ai.solver.packing import ARM, ARM_MASK, END, LENGTH, components_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,23 +30,23 @@ def snapped(arm: int) -> int:
     return LONG if arm & LENGTH >= LONG else arm
 
 
-def snapped_tags(end: int, arm: int) -> tuple[int, int]:
+def snapped_zobrist(end: int, arm: int) -> tuple[int, int]:
     """A long chain counts as one long arm at each of its joints."""
     if arm & LENGTH < LONG:
-        return chain_tags(end, arm)
-    key, check = tags(end << ARM | LONG) if end else (0, 0)
-    far_key, far_check = tags(arm >> END << ARM | LONG) if arm > LENGTH else (0, 0)
+        return chain_zobrist(end, arm)
+    key, check = zobrist(end << ARM | LONG) if end else (0, 0)
+    far_key, far_check = zobrist(arm >> END << ARM | LONG) if arm > LENGTH else (0, 0)
     return key + far_key, check + far_check
 
 
-def odd_short_chains(pieces: "list[int] | tuple[int, ...]") -> int:
-    """The heap that pieces add up to: a short chain is one spare move, and the rest are none."""
-    return (pieces.count(1) + pieces.count(2)) % 2
+def odd_short_chains(components: "list[int] | tuple[int, ...]") -> int:
+    """The heap of these components: a short chain is one spare move, and the rest are none."""
+    return (components.count(1) + components.count(2)) % 2
 
 
 class SnappedJoints(Joints):
     def __init__(self) -> None:
-        super().__init__(snapped_tags, gift_rank=-15)  # gifts cost nothing here, and simplify
+        super().__init__(snapped_zobrist, gift_rank=-15)  # gifts cost nothing here, and simplify
         self.facts: list[Region] = [(0, 0, 0, [])]  # a joint's share, and its neighbours
 
     def number(self, end: int, arms: list[int]) -> int:
@@ -53,7 +54,7 @@ class SnappedJoints(Joints):
 
     def _add(self, end: int, arms: list[int]) -> None:
         super()._add(end, arms)
-        pairs = [tags(end << ARM | arm) for arm in arms if arm >> END < end]
+        pairs = [zobrist(end << ARM | arm) for arm in arms if arm >> END < end]
         key, check = sum([pair[0] for pair in pairs]), sum([pair[1] for pair in pairs])
         neighbours = [arm >> END for arm in arms if arm > LENGTH]
         self.facts.append((len(self.short_moves[-1]), key, check, neighbours))
@@ -106,7 +107,7 @@ class Nimstring:
         self.budget = budget
         joints = self._joints_of(graph)
         regions = self.joints.regions(joints, range(len(joints)))
-        return not self._add_up_to(joints, regions, odd_short_chains(graph.pieces))
+        return not self._add_up_to(joints, regions, odd_short_chains(graph.components))
 
     def heaps(self, graph: Graph, budget: Budget) -> list[tuple[int, int]]:
         """For each region with a move in it, the box of one joint and the region's nim value."""
@@ -211,4 +212,4 @@ class Nimstring:
 
 
 def _spare_move(freed: int) -> int:
-    return odd_short_chains(pieces_in(freed))
+    return odd_short_chains(components_in(freed))

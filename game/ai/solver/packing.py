@@ -6,9 +6,9 @@ Three boxes in a row, of which the middle one, with three open sides, is a joint
       a   J   b         arm     far end << END | boxes on the way. Its arms all reach the ground,
     +---+---+---+               past box a, past no box and past box b, so they are 1, 0 and 1.
 
-    piece       a chain that touches no joint: its length, or LOOP plus a loop's length
-    freed       the one or two pieces that a cut sets free: first << PIECE | second
-    move        end << ARM | arm, or else a piece
+    component       a chain that touches no joint: its length, or LOOP plus a loop's length
+    freed       the one or two components that a cut sets free: first << COMPONENT | second
+    move        end << ARM | arm, or else a component
     swap        old arm << ARM | new arm
 
 The capitals are widths in bits. A move and a swap are the widest, and must fit a small int.
@@ -21,7 +21,7 @@ LENGTH = (1 << END) - 1  # masks an arm's length; an arm above this leads to a j
 ARM = 2 * END
 ARM_MASK = (1 << ARM) - 1
 LOOP = 1 << END
-PIECE = END + 1
+COMPONENT = END + 1
 ENDS = MAX_SIDE**2 + 1
 SMALL_INT_BITS = 30
 
@@ -29,9 +29,9 @@ assert ENDS <= 1 << END, "an end or a length would spill into the next field"
 assert 2 * ARM <= SMALL_INT_BITS
 
 
-def pieces_in(freed: int) -> tuple[int, ...]:
+def components_in(freed: int) -> tuple[int, ...]:
     """
-    >>> pieces_in(3 << PIECE | 5), pieces_in(5)
+    >>> components_in(3 << COMPONENT | 5), components_in(5)
     ((3, 5), (5,))
     """
-    return tuple([piece for piece in divmod(freed, 1 << PIECE) if piece])
+    return tuple([component for component in divmod(freed, 1 << COMPONENT) if component])

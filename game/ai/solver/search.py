@@ -1,4 +1,4 @@
-"""The exact search: can the player to move gain at least so many boxes, net, from a graph?
+"""The exact, null-window search: can the mover gain at least so many boxes, net, from a graph?
 
 Values never depend on the score so far, or on the board that a graph came from, so the table
 serves every later move and game.
@@ -10,7 +10,7 @@ Giving `gift` boxes is worth -gift - v, where v is the opponent's value afterwar
 
 from game.ai.budget import Budget
 from game.ai.solver.chains import CHAIN_PRICE, LONG
-from game.ai.solver.endings import Ending, ending_of, forget_endings
+from game.ai.solver.endgames import Endgame, endgame_of, forget_endgames
 from game.ai.solver.graph import Graph
 from game.ai.solver.joints import Joints
 
@@ -36,7 +36,7 @@ class Solver:
         """The table is keyed by chains, not by the joints' numbers, so it outlasts them."""
         if self.joints.cut_count > cuts:
             self.joints = Joints()
-            forget_endings()
+            forget_endgames()
 
     def bound(self, graph: Graph, need: int, budget: Budget) -> int:
         """A lower bound on the value if that is at least `need`, else an upper bound below it.
@@ -45,16 +45,16 @@ class Solver:
         """
         self.keep_at_most(MAX_CUTS)
         self.budget = budget
-        ending = ending_of(tuple(graph.pieces))
-        return self._search(self.joints.of(graph), graph.key, graph.check, ending, need)
+        endgame = endgame_of(tuple(graph.components))
+        return self._search(self.joints.of(graph), graph.key, graph.check, endgame, need)
 
-    def _search(self, graph: list[int], key: int, check: int, ending: Ending, need: int) -> int:
-        """As `bound`. `key` and `check` cover the chains at joints, and `ending` the rest."""
+    def _search(self, graph: list[int], key: int, check: int, endgame: Endgame, need: int) -> int:
+        """As `bound`. `key` and `check` cover the chains at joints, and `endgame` the rest."""
         if not (key or check):  # no joint is left, so the closed form is exact
-            return ending.value
+            return endgame.value
         keys, checks, lows, highs = self._table
         # Keys are sums over chains, so a position has one key by whatever route it is reached.
-        whole_key, whole_check = key + ending.key, check + ending.check
+        whole_key, whole_check = key + endgame.key, check + endgame.check
         slot = whole_key % SLOTS
         low, high = -UNKNOWN, UNKNOWN
         if keys[slot] == whole_key and checks[slot] == whole_check:
@@ -70,7 +70,7 @@ class Solver:
             self._uncharged = CHARGE_EVERY
             self.budget.charge(CHARGE_EVERY)
 
-        best, cuts = self._look_ahead(graph, whole_key, whole_check, ending, need)
+        best, cuts = self._probe_children(graph, whole_key, whole_check, endgame, need)
         cuts.sort()  # the order affects only the time taken
         for cut in cuts:
             # At most two boxes, opened in the middle, cannot be handed back. So the opponent takes
@@ -81,7 +81,7 @@ class Solver:
                 self.joints.after(graph, change),
                 key + key_change,
                 check + check_change,
-                ending.grown[freed] if freed else ending,
+                endgame.grown[freed] if freed else endgame,
                 2 - gift - need,
             )
             if value >= need:  # one line that is good enough answers the question
@@ -92,15 +92,15 @@ class Solver:
             if value > best:  # if every line falls short, the highest of their bounds is ours
                 best = value
         if best < need:  # long chains last, since they are seldom right and mostly need no search
-            best = self._open_chains(graph, key, check, ending, need, best)
+            best = self._open_chains(graph, key, check, endgame, need, best)
 
         # The new bound is on one side of the need, and what was known of the other still holds.
         keys[slot], checks[slot] = whole_key, whole_check
         lows[slot], highs[slot] = (best, high) if best >= need else (low, best)
         return best
 
-    def _look_ahead(
-        self, graph: list[int], key: int, check: int, ending: Ending, need: int
+    def _probe_children(
+        self, graph: list[int], key: int, check: int, endgame: Endgame, need: int
     ) -> "tuple[int, list[Cut]]":
         """Ask the table about each cut of at most two boxes, before making any.
 
@@ -116,10 +116,10 @@ class Solver:
                 if not cut:
                     cut = known[graph[far]] = self.joints.work_out(graph, code)
                 _, gift, key_change, check_change, freed, _ = cut
-                if freed:  # a freed piece may cancel its twin, so the ending's key is looked up
-                    grown = ending.grown.get(freed) or ending.plus(freed)
-                    key_change += grown.key - ending.key
-                    check_change += grown.check - ending.check
+                if freed:  # A freed component may cancel its twin, so the new key is looked up.
+                    grown = endgame.grown.get(freed) or endgame.plus(freed)
+                    key_change += grown.key - endgame.key
+                    check_change += grown.check - endgame.check
                 next_key = key + key_change
                 slot = next_key % slots
                 if keys[slot] == next_key and checks[slot] == check + check_change:
@@ -137,9 +137,9 @@ class Solver:
         return best, unknown
 
     def _open_chains(
-        self, graph: list[int], key: int, check: int, ending: Ending, need: int, best: int
+        self, graph: list[int], key: int, check: int, endgame: Endgame, need: int, best: int
     ) -> int:
-        """Try the remaining moves: the pieces, and the long chains at joints.
+        """Try the remaining moves: the components, and the long chains at joints.
 
         Let the rest be worth v to whoever moves in it. The taker of a chain can take it all, which
         leaves the opener -gift - v, or hand `price` boxes back, which leaves 2 * price - gift + v.
@@ -147,8 +147,8 @@ class Solver:
         opener is well ahead, a long chain is ruled out unsearched.
         """
         openings = []
-        # Of two pieces of a kind, the longer only gives more away for the same choice.
-        for gift, price, rest in ending.openings():
+        # Of two components of a kind, the longer only gives more away for the same choice.
+        for gift, price, rest in endgame.openings():
             openings.append((gift, price, graph, key, check, rest))
         ceiling = CHAIN_PRICE - LONG  # the most that opening a long chain can be worth
         if need <= ceiling:
@@ -160,7 +160,9 @@ class Solver:
                         if not cut:
                             cut = known[graph[far]] = self.joints.work_out(graph, code)
                         _, _, key_change, check_change, freed, change = cut
-                        rest = (ending.grown.get(freed) or ending.plus(freed)) if freed else ending
+                        rest = (
+                            (endgame.grown.get(freed) or endgame.plus(freed)) if freed else endgame
+                        )
                         after = self.joints.after(graph, change)
                         openings.append(
                             (gift, CHAIN_PRICE, after, key + key_change, check + check_change, rest)

@@ -2,14 +2,14 @@
 
 from game.ai.analysis import Analysis
 from game.ai.dice import Dice
-from game.ai.strategy.difficulty import easiest_first, nimstring_may_finish, search_may_finish
+from game.ai.strategy.horizons import easiest_first, nimstring_may_finish, search_may_finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 
-def ponder(analysis: Analysis, dice: Dice) -> "Thought[None]":
+def ponder(analysis: Analysis, dice: Dice) -> "Sliced[None]":
     """Finds the answer to each likely line, the easiest first."""
     budget = analysis.budget
     options = yield from budget.attempt(lambda: easiest_first(analysis, dice))

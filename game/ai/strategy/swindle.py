@@ -5,12 +5,12 @@ from game.ai.strategy.book import BOOK_SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.budget import Thought
+    from game.ai.budget import Sliced
 
 CERTAIN = 1000
 
 
-def hardest_to_beat(analysis: Analysis, options: list[Option]) -> "Thought[int]":
+def hardest_to_beat(analysis: Analysis, options: list[Option]) -> "Sliced[int]":
     position, budget = analysis.position, analysis.budget
     if position.safe_lines() and position.board.box_count > BOOK_SIDE**2:
         tries = [option for option in options if option.keeps_turn or not option.price]
@@ -21,7 +21,7 @@ def hardest_to_beat(analysis: Analysis, options: list[Option]) -> "Thought[int]"
     return (yield from _trickiest(analysis, tries, 1))
 
 
-def hardest_to_hold(analysis: Analysis, drawn: Option, options: list[Option]) -> "Thought[int]":
+def hardest_to_hold(analysis: Analysis, drawn: Option, options: list[Option]) -> "Sliced[int]":
     """Among the lines that are proven to draw, as `drawn` is."""
     budget = analysis.budget
     yield from budget.attempt(lambda: [analysis.reaches(o, 0) for o in options], budget.ms // 3)
@@ -29,7 +29,7 @@ def hardest_to_hold(analysis: Analysis, drawn: Option, options: list[Option]) ->
     return (yield from _trickiest(analysis, tries, 0))
 
 
-def _trickiest(analysis: Analysis, tries: list[Option], margin: int) -> "Thought[int]":
+def _trickiest(analysis: Analysis, tries: list[Option], margin: int) -> "Sliced[int]":
     """The line after which the opponent is least likely to keep this margin."""
     position, budget = analysis.position, analysis.budget
     choice, least = tries[0], CERTAIN

@@ -1,6 +1,6 @@
 """All that the computer works out for the workspace, and in which order. It has one worker."""
 
-from game.ai.protocol import EVALUATE, REVIEW, SKETCH, Bounds, Evaluation
+from game.ai.protocol import EVALUATE, REVIEW, SKETCH, Bounds, PositionValues
 from game.app.analysis.thinking import DEEPER_MS, Thinking
 from game.app.coach.review import Review, Reviews, Standing, standing_for
 from game.app.documents.tree import begins_with
@@ -21,13 +21,13 @@ class Engine:
         self._reviews = reviews
         self.review: Review = reviews.of(played)
         self._thinking = Thinking(position)
-        self._taught: Evaluation = self._thinking.evaluation  # The last that the review was given.
+        self._taught = self._thinking.evaluation  # The review was last given these values.
         self._job: tuple[str, object] | None = None  # What the worker is doing, and for what.
         self._is_stopped = False
         self.has_failed = False
 
     @property
-    def evaluation(self) -> Evaluation:
+    def evaluation(self) -> PositionValues:
         return self._thinking.evaluation
 
     def look_at(self, played: Position, position: Position) -> None:

@@ -1,6 +1,6 @@
 """What stands beside the workspace's board."""
 
-from game.ai.protocol import Evaluation
+from game.ai.protocol import PositionValues
 from game.app.coach.review import Review, Standing
 from game.app.documents.document import Document
 from game.app.documents.tree import Node
@@ -25,7 +25,7 @@ class WorkspacePanel:
         self.review: Review | None = None
         self.is_reviewing = False
         self.standing: Standing | None = None
-        self.evaluation: Evaluation | None = None  # Its best variations are listed.
+        self.evaluation: PositionValues | None = None  # Its best variations are listed.
 
 
 class RetryPanel:

@@ -1,6 +1,6 @@
 """A position's values and theory, in words."""
 
-from game.ai.protocol import OPINION_BOXES, Evaluation, Value
+from game.ai.protocol import OPINION_BOXES, PositionValues, Value
 from game.app.coach.chains import chains_in, count_long_chains, favoured_by
 from game.rules.notation import box_name, line_name
 from game.rules.position import Position
@@ -15,12 +15,12 @@ def signed(margin: int) -> str:
     return "+" + str(margin) if margin > 0 else str(margin).replace("-", "−")
 
 
-def unevaluated(position: Position) -> Evaluation:
+def unevaluated(position: Position) -> PositionValues:
     """What can be said of each line before any thought."""
     lead = position.lead(position.turn)
     left = position.boxes_left()
     value = Value(lead - left, lead + left, None, False)
-    return Evaluation(dict.fromkeys(position.open_lines(), value), [], None)
+    return PositionValues(dict.fromkeys(position.open_lines(), value), [], None)
 
 
 def value_in_words(value: Value, is_best: bool) -> list[Message]:
@@ -37,7 +37,7 @@ def value_in_words(value: Value, is_best: bool) -> list[Message]:
     return text
 
 
-def outlook(position: Position, found: Evaluation, names: list[Message]) -> list[Message]:
+def outlook(position: Position, found: PositionValues, names: list[Message]) -> list[Message]:
     """Who is winning, and with which lines."""
     if position.is_over():
         return []
@@ -62,7 +62,7 @@ def outlook(position: Position, found: Evaluation, names: list[Message]) -> list
     return text
 
 
-def _opinion(position: Position, found: Evaluation, mover: Message) -> list[Message]:
+def _opinion(position: Position, found: PositionValues, mover: Message) -> list[Message]:
     chance = found.best_value().chance
     if position.board.box_count > OPINION_BOXES:
         return [say.NOT_KNOWN(), say.NO_OPINION(boxes=OPINION_BOXES)]
@@ -71,7 +71,7 @@ def _opinion(position: Position, found: Evaluation, mover: Message) -> list[Mess
     return [say.THINKS(name=mover, chance=chance)]
 
 
-def theory(position: Position, found: Evaluation | None, names: list[Message]) -> list[Message]:
+def theory(position: Position, found: PositionValues | None, names: list[Message]) -> list[Message]:
     """What the theory of chains and of nimstring says of the position, one fact to a row.
 
     With no evaluation, it has only what anyone could count.

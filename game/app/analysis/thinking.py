@@ -1,6 +1,6 @@
 """The values of the lines in one position, as the worker finds them."""
 
-from game.ai.protocol import EVALUATE, Evaluation, Reply
+from game.ai.protocol import EVALUATE, PositionValues, Reply
 from game.app.analysis.theory import unevaluated
 from game.app.documents.tree import begins_with
 from game.app.engine.jobs import Jobs
@@ -20,7 +20,7 @@ class Thinking:
     def __init__(self, position: Position, expected: list[int] | None = None) -> None:
         self.position = position
         self._followed = expected or []
-        self.evaluation: Evaluation = unevaluated(position)
+        self.evaluation: PositionValues = unevaluated(position)
         self.evaluation.variations = [self._followed] if self._followed else []
         # This is the time that it is given, or 0 once it has stopped.
         self.ms = 0 if position.is_over() else FIRST_LOOK_MS
@@ -54,7 +54,7 @@ class Thinking:
             self.ms = 0
 
 
-def _with_first(followed: list[int], found: Evaluation) -> list[list[int]]:
+def _with_first(followed: list[int], found: PositionValues) -> list[list[int]]:
     """The best variations. The one that is being followed stays first, while none is better."""
     variations = found.variations
     worths = [found.values[lines[0]].worth() for lines in variations]

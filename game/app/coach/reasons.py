@@ -7,8 +7,8 @@ from game.ai.solver.chains import (
     Chain,
     chains_of,
     declining,
-    harvest,
     sure_capture,
+    take_offered,
 )
 from game.ai.solver.scratch_board import scratch_of
 from game.rules.position import Position
@@ -68,7 +68,7 @@ def _takes_the_rest(position: Position) -> bool:
 def _next_duty(position: Position) -> Phrase:
     """What the mover must do once they have taken what is on offer."""
     scratch = scratch_of(position)
-    harvest(scratch)
+    take_offered(scratch)
     chains = chains_of(scratch)
     if not chains:
         return say.THEN_FINISHES

@@ -1,6 +1,6 @@
 """A game, and the verdicts on its lines as they come in from the end."""
 
-from game.ai.protocol import REVIEW, SKETCH, Bounds, Evaluation, Reply, Value, Verdict
+from game.ai.protocol import REVIEW, SKETCH, Bounds, PositionValues, Reply, Value, Verdict
 from game.app.coach.faults import answer_to, fault
 from game.app.documents.merging import lines_in_common
 from game.app.engine.jobs import Jobs
@@ -59,7 +59,7 @@ class Review:
         self.version = 0  # It grows with each thing that is learned.
         self._sketches: dict[int, Value] = {}
         # The values that the analysis board has found, by the number of the line that comes next.
-        self._evaluations: dict[int, Evaluation] = {}
+        self._evaluations: dict[int, PositionValues] = {}
 
     def add(self, verdict: Verdict) -> None:
         """A beginner is shown a safe line that was better, even if a sacrifice was better still."""
@@ -68,7 +68,7 @@ class Review:
         self.verdicts[verdict.at + 1] = verdict
         self._firm_up(verdict.at + 1)
 
-    def learn(self, count: int, found: Evaluation) -> None:
+    def learn(self, count: int, found: PositionValues) -> None:
         """Takes in what the analysis board has proven of the position after so many lines."""
         self._evaluations[count + 1] = found
         self._firm_up(count + 1)

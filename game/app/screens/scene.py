@@ -8,7 +8,7 @@ from game.text.message import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.ai.protocol import Evaluation
+    from game.ai.protocol import PositionValues
     from game.app.screens.page import PageScreen
     from game.app.screens.result import Result
 
@@ -63,7 +63,7 @@ class Scene:
         self.marks: list[tuple[str, int]] = []  # Each is a kind of mark and a line.
         self.chains: list[Chain] = []
         self.shaded: list[tuple[int, str]] = []  # Each is a box that the text names, and a label.
-        self.evaluation: Evaluation | None = None
+        self.evaluation: PositionValues | None = None
         self.shows_all_values = False
         self.highlights: dict[tuple[int, int], str] = {}  # Colours, by points of the lattice.
         self.has_coordinates = False

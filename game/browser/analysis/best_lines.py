@@ -1,6 +1,6 @@
 """Who is winning, as a bar, and the engine's best few lines with how play goes on."""
 
-from game.ai.protocol import Evaluation
+from game.ai.protocol import PositionValues
 from game.app.analysis.intents import TryVariation
 from game.app.analysis.panel import WorkspacePanel
 from game.app.coach.review import Standing
@@ -38,7 +38,7 @@ class BestLines:
         if panel.evaluation and self._list.changes("values", panel.evaluation):
             self._fill(panel.node.position, panel.evaluation)
 
-    def _fill(self, position: Position, found: Evaluation) -> None:
+    def _fill(self, position: Position, found: PositionValues) -> None:
         for rank, row in enumerate(self._rows):
             row.hidden = rank >= len(found.variations)
             if not row.hidden:

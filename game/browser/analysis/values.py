@@ -1,6 +1,6 @@
 """What the workspace adds to the board: coordinates, highlights and the values of open lines."""
 
-from game.ai.protocol import Evaluation, Value
+from game.ai.protocol import PositionValues, Value
 from game.app.analysis.theory import signed, value_in_words
 from game.app.events import Event
 from game.app.screens.scene import Scene
@@ -56,12 +56,14 @@ class Values(Panel):
         if self._coordinates.changes("board", scene.has_coordinates and board):
             self._coordinates.element.innerHTML = _axes(board) if scene.has_coordinates else ""
         if self._badges.changes("values", (scene.evaluation, scene.shows_all_values)):
-            self._draw(board, scene.evaluation or Evaluation({}, [], None), scene.shows_all_values)
+            self._draw(
+                board, scene.evaluation or PositionValues({}, [], None), scene.shows_all_values
+            )
         if self._highlights.changes("colours", scene.highlights):
             markup = [_highlight(point, colour) for point, colour in scene.highlights.items()]
             self._highlights.element.innerHTML = "".join(markup)
 
-    def _draw(self, board: Board, found: Evaluation, shows_all: bool) -> None:
+    def _draw(self, board: Board, found: PositionValues, shows_all: bool) -> None:
         """A few badges can be as large on a large board as all are on a small one."""
         best = found.best_lines()
         listed = [lines[0] for lines in found.variations]

@@ -8,7 +8,7 @@ from game.ai.crafty import crafty
 from game.ai.dice import Dice
 from game.ai.expert import expert
 from game.ai.simple import SIMPLE_LEVELS
-from game.ai.solver.chains import LOOP_PRICE, Chain, sensible_lines
+from game.ai.solver.chains import LOOP_PRICE, Chain, candidate_lines
 from game.ai.solver.scratch_board import scratch_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
@@ -51,7 +51,7 @@ def may_have(theme: str, position: Position) -> bool:
     if max(position.score) * 2 >= position.board.box_count:
         return False
     if position.captures():
-        prices = {double_cross_price(position, n) for n in sensible_lines(scratch_of(position))}
+        prices = {double_cross_price(position, n) for n in candidate_lines(scratch_of(position))}
         wanted = {"take": is_short, "cross": any(prices), "loop": LOOP_PRICE in prices}
         return wanted.get(theme, False)
     if theme == "safe":
@@ -106,5 +106,5 @@ def _with_boxes_on_offer(analysis: Analysis, winner: Option) -> list[str]:
 
 
 def _needs_the_middle(analysis: Analysis, winner: Option) -> bool:
-    chain = Chain(analysis.sketch, winner.line)
+    chain = Chain(analysis.scratch, winner.line)
     return len(chain.boxes) == 2 and not analysis.reaches(analysis.option(chain.lines[0]), 1)

@@ -1,6 +1,6 @@
 """The right first lines of each exercise, for the answer sheet. The worker proves them in turn."""
 
-from game.ai.protocol import EVALUATE, Evaluation, Reply
+from game.ai.protocol import EVALUATE, PositionValues, Reply
 from game.app.classroom.items import Item
 from game.app.coach.exercise import PROVE_MS
 from game.app.intents import Callback
@@ -49,7 +49,7 @@ class AnswerKey:
 
 
 def _right_lines(
-    exercise: Exercise, position: Position, found: Evaluation
+    exercise: Exercise, position: Position, found: PositionValues
 ) -> tuple[list[int], bool]:
     """The lines that are proven right so far, and whether every line is settled."""
     values = found.values

@@ -6,12 +6,12 @@ import pytest
 from game.ai.analysis import Analysis, Brain
 from game.ai.budget import NODES_PER_MS, Budget, finish, unlimited
 from game.ai.dice import Dice
+from game.ai.network.model import Evaluation
+from game.ai.network.packed_rows import WIDTH, Matrices, packed, unpacked
 from game.ai.solver.symmetry import symmetries
-from game.ai.strategy.difficulty import all_moves, largest_region, nimstring_reach, search_reach
-from game.ai.strategy.intuition import look_ahead, look_at_all
-from game.ai.strategy.lanes import WIDTH, Matrices, packed, unpacked
-from game.ai.strategy.network import Look
-from game.ai.strategy.prospects import ranked
+from game.ai.strategy.expected_score import ranked
+from game.ai.strategy.horizons import all_moves, largest_region, nimstring_horizon, search_horizon
+from game.ai.strategy.tree_search import evaluate_all, search_tree
 from game.rules.board import Board
 from game.rules.position import Position, replay
 from tests import naive
@@ -19,18 +19,18 @@ from tests.games import BRAIN, late_position
 from tools.lab.positions import with_safe_lines
 
 
-def after_one_look(analysis, options):
-    look_at_all(analysis, options)
+def after_one_evaluation(analysis, options):
+    evaluate_all(analysis, options)
     return ranked(options)[0]
 
 
-def by_taste(analysis, options):
+def by_policy(analysis, options):
     by_move = {option.move: option for option in options}
-    return next(by_move[move] for _, move in Look(analysis.graph).tastes() if move in by_move)
+    return next(by_move[move] for _, move in Evaluation(analysis.graph).policy() if move in by_move)
 
 
-def after_a_look_ahead(analysis, options):
-    finish(look_ahead(analysis, options, 1000, 60))
+def after_a_tree_search(analysis, options):
+    finish(search_tree(analysis, options, 1000, 60))
     return ranked(options)[0]
 
 
@@ -60,16 +60,17 @@ def test_the_network_sees_the_same_in_a_turned_or_mirrored_board():
         line, seen = position.safe_lines()[0], set()
         for image in symmetries(position.board):
             twin = replay(position.board, [image[move] for move in position.moves])
-            look = Look(Analysis(twin, BRAIN, unlimited()).option(image[line]).rest)
-            seen.add((*look.chances, *[taste for taste, _ in look.tastes()]))
+            evaluation = Evaluation(Analysis(twin, BRAIN, unlimited()).option(image[line]).rest)
+            seen.add((*evaluation.chances, *[prior for prior, _ in evaluation.policy()]))
         assert len(seen) == 1
 
 
 @pytest.mark.parametrize(
-    ("choose", "least"), [(by_taste, 0.6), (after_one_look, 0.75), (after_a_look_ahead, 0.75)]
+    ("choose", "least"),
+    [(by_policy, 0.6), (after_one_evaluation, 0.75), (after_a_tree_search, 0.75)],
 )
 def test_the_networks_favourite_wins_far_more_often_than_a_safe_line(choose, least):
-    """This fails if the weights and the picture of a graph ever stop matching."""
+    """This fails if the weights and the features of a graph ever stop matching."""
     chosen, by_chance = [], []
     for seed in range(150):
         analysis = Analysis(with_safe_lines(5, 9, Dice(seed)), BRAIN, unlimited())
@@ -83,38 +84,38 @@ def test_the_networks_favourite_wins_far_more_often_than_a_safe_line(choose, lea
     assert sum(chosen) >= least * len(chosen) >= 2 * least * sum(by_chance)
 
 
-def test_one_look_tells_wins_from_losses_where_boxes_are_taken_or_declined():
+def test_one_evaluation_tells_wins_from_losses_where_boxes_are_taken_or_declined():
     """A lead or a price with the wrong sign would turn most of these round."""
     right = {"gift": [], "long chain": [], "capture": []}
     for seed in range(150):
         position = late_position(seed, 9 + seed % 4)
         analysis, truth = Analysis(position, BRAIN, unlimited()), naive.margins(position)
-        look_at_all(analysis, analysis.options())
+        evaluate_all(analysis, analysis.options())
         for option in [each for each in analysis.options() if each.taken and truth[each.line]]:
             kind = "capture" if option.keeps_turn else "long chain" if option.price else "gift"
-            wins = (option.spot.chance > 0.5) == option.keeps_turn
+            wins = (option.node.chance > 0.5) == option.keeps_turn
             right[kind].append(wins == (truth[option.line] > 0))
     for kind, marks in right.items():
         assert sum(marks) >= 0.9 * len(marks) >= 15, kind
 
 
-def test_a_look_ahead_keeps_to_its_lines_and_to_earlier_looks():
+def test_a_tree_search_keeps_to_its_lines_and_to_earlier_nodes():
     analysis = Analysis(with_safe_lines(5, 20, Dice(3)), BRAIN, unlimited())
     options = list({option.move: option for option in analysis.options()}.values())
     given, others = options[:3], options[3:]
-    look_at_all(analysis, given[:1])
-    first = given[0].spot
-    finish(look_ahead(analysis, given, 1000, 25))
-    assert given[0].spot is first
-    assert sum(option.spot.visits for option in given if option.spot) == 25 - 1
-    assert not any(option.spot for option in others)
+    evaluate_all(analysis, given[:1])
+    first = given[0].node
+    finish(search_tree(analysis, given, 1000, 25))
+    assert given[0].node is first
+    assert sum(option.node.visits for option in given if option.node) == 25 - 1
+    assert not any(option.node for option in others)
 
 
-def test_a_look_ahead_comes_to_the_same_in_slices():
+def test_a_tree_search_comes_to_the_same_in_slices():
     def visits(budget):
         analysis = Analysis(with_safe_lines(5, 30, Dice(5)), BRAIN, budget)
-        pauses = len(list(look_ahead(analysis, analysis.options(), budget.ms, 150)))
-        return pauses, [option.spot and option.spot.visits for option in analysis.options()]
+        pauses = len(list(search_tree(analysis, analysis.options(), budget.ms, 150)))
+        return pauses, [option.node and option.node.visits for option in analysis.options()]
 
     with mock.patch("game.ai.budget.SLICE_NODES", 10**6):
         whole = visits(unlimited())
@@ -124,10 +125,10 @@ def test_a_look_ahead_comes_to_the_same_in_slices():
 
 def test_both_lines_of_a_single_box_get_one_opinion():
     analysis = Analysis(with_safe_lines(5, 20, Dice(3)), BRAIN, unlimited())
-    box = next(gaps for gaps in analysis.sketch.gaps if gaps and all_give_one(analysis, gaps))
+    box = next(gaps for gaps in analysis.scratch.gaps if gaps and all_give_one(analysis, gaps))
     one, other = map(analysis.option, box)
-    finish(look_ahead(analysis, [one], 1000, 10))
-    assert one.spot.visits == other.spot.visits == 10 - 1
+    finish(search_tree(analysis, [one], 1000, 10))
+    assert one.node.visits == other.node.visits == 10 - 1
 
 
 def all_give_one(analysis, lines):
@@ -137,8 +138,8 @@ def all_give_one(analysis, lines):
 @pytest.mark.parametrize(
     ("reach", "moves", "solve"),
     [
-        (search_reach, all_moves, lambda analysis, option: analysis.reaches(option, 1)),
-        (nimstring_reach, largest_region, Analysis.wins_control),
+        (search_horizon, all_moves, lambda analysis, option: analysis.reaches(option, 1)),
+        (nimstring_horizon, largest_region, Analysis.wins_control),
     ],
     ids=["exact", "nimstring"],
 )
@@ -164,7 +165,7 @@ def test_most_searches_finish_well_within_the_horizon_and_most_beyond_it_fail(re
 def test_the_horizons_follow_the_time_given_and_the_pace_measured():
     def horizons(brain, ms):
         analysis = Analysis(Position(Board(5, 5)), brain, Budget(ms, lambda: 0))
-        return search_reach(analysis, ms), nimstring_reach(analysis, ms)
+        return search_horizon(analysis, ms), nimstring_horizon(analysis, ms)
 
     # By the costs that docs/computer.md states, each horizon fits the time, and one more does not.
     for ms in (200, 1000, 30_000):

@@ -6,6 +6,7 @@ The weights are fitted to exact values by `python3 -m tools generate weights`.
 
 import json
 
+from game.ai.analysis import Option
 from game.ai.solver.chains import LONG
 from game.ai.solver.graph import Graph
 from game.ai.solver.packing import END, LENGTH, LOOP
@@ -38,12 +39,14 @@ _weights: list[list[int]] = []
 
 def features_of(graph: Graph) -> list[int]:
     """The counts that FEATURES names, doubled, since a chain between joints is seen from both."""
-    by_length, by_arms = [0] * (LONG + 1), [0] * 5
+    by_length = [0] * (LONG + 1)
+    by_arms = [0] * 5
     extra = anchored = settled = twins = returning = 0
     for end, arms in enumerate(graph.arms):
         if not arms:
             continue
-        long, ends = 0, []
+        long = 0
+        ends: list[int] = []
         for arm in arms:
             far, length = arm >> END, arm & LENGTH
             share = 1 if far else 2
@@ -58,14 +61,14 @@ def features_of(graph: Graph) -> list[int]:
         by_arms[len(arms)] += 2
         anchored += 2 * (long > 0)
         settled += 2 * (len(arms) - long <= 1)
-    chains = [piece for piece in graph.pieces if LONG <= piece < LOOP]
-    loops = [piece - LOOP for piece in graph.pieces if piece > LOOP]
+    chains = [component for component in graph.components if LONG <= component < LOOP]
+    loops = [component - LOOP for component in graph.components if component > LOOP]
     alone = len(chains), sum(chains), min(1, len(chains)), len(loops), sum(loops)
     at_joints = [extra, by_arms[3], by_arms[4], anchored, settled, twins, returning]
     return [2] + by_length + at_joints + [2 * count for count in alone]
 
 
-def appraise(graph: Graph) -> tuple[int, int]:
+def estimate_value(graph: Graph) -> tuple[int, int]:
     """The mover's likely net gain without control, and with it."""
     if not _weights:
         with open(WEIGHTS_FILE) as file:
@@ -76,3 +79,11 @@ def appraise(graph: Graph) -> tuple[int, int]:
         without += count * weights[0]
         having += count * weights[1]
     return without // 2, having // 2
+
+
+def estimated_margin(option: Option) -> int:
+    """A line's likely margin, in hundredths of a box. Unsolved, control is taken to be anyone's."""
+    without, having = estimate_value(option.rest)
+    if option.price or option.control == option.keeps_turn:
+        return option.margin_if(having, BOX)
+    return option.margin_if(0 if option.control is None else without, BOX)

@@ -1,4 +1,4 @@
-// What the network is told of a graph, as in game/ai/strategy/picture.py.
+// The network's input, as in game/ai/network/features.py.
 #include "graph.h"
 
 enum Link { ITSELF, ALONG_LINE, ALONG_CHAIN, FROM_BOARD, FROM_JOINTS, BOARD_ITSELF, LINKS };
@@ -25,8 +25,8 @@ inline int feature_of(const Graph& graph, Chain chain) {
   return (has_twin ? PARALLEL : TO_JOINT) + length;
 }
 
-// Each node's features, and the joints that each joint hears.
-struct Picture {
+// Each node's features, and the joints that each joint receives messages from.
+struct Features {
   template <int MOST>
   struct List {
     int size = 0;
@@ -36,9 +36,9 @@ struct Picture {
     const uint8_t* end() const { return items + size; }
   };
   List<NODES> joints, of_board;
-  List<5> features[NODES], sources[NODES][FROM_BOARD];
+  List<5> of_joints[NODES], senders[NODES][FROM_BOARD];
 
-  explicit Picture(const Graph& graph) {
+  explicit Features(const Graph& graph) {
     int moves = 0;
     for (int at = 0; at < graph.count; at++) {
       Chain chain = graph.chains[at];
@@ -50,9 +50,9 @@ struct Picture {
       }
       for (int end : {chain.high, chain.low}) {
         if (end == GROUND) continue;
-        features[end].add(feature);
+        of_joints[end].add(feature);
         if (feature >= PARALLEL)
-          sources[end][chain.length ? ALONG_CHAIN : ALONG_LINE].add(chain.beyond(end));
+          senders[end][chain.length ? ALONG_CHAIN : ALONG_LINE].add(chain.beyond(end));
       }
     }
     for (int joint = 1; joint < NODES; joint++)
@@ -61,8 +61,8 @@ struct Picture {
     of_board.add(PARITY + parity);
     if (graph.boxes % 2) of_board.add(ODD_BOXES);
     for (int joint : joints) {
-      features[joint].add(JOINT_PARITY + parity);
-      sources[joint][ITSELF].add(joint);
+      of_joints[joint].add(JOINT_PARITY + parity);
+      senders[joint][ITSELF].add(joint);
     }
   }
 };

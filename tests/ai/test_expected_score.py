@@ -4,23 +4,23 @@ from game.ai.analysis import Analysis, Brain, bounds
 from game.ai.budget import Budget, finish, unlimited
 from game.ai.dice import Dice
 from game.ai.master import master
-from game.ai.strategy.intuition import look_at_all
-from game.ai.strategy.prospects import prove_best, ranked
+from game.ai.strategy.expected_score import prove_best, ranked
+from game.ai.strategy.tree_search import evaluate_all
 from game.rules.position import outcome
 from tests import naive
 from tests.games import late_position
 from tools.lab.quiz import cases
 
 
-@pytest.mark.parametrize("has_looked", [False, True])
-def test_the_best_prospect_once_proven_has_the_best_result(has_looked):
+@pytest.mark.parametrize("is_evaluated", [False, True])
+def test_the_likeliest_line_once_proven_has_the_best_result(is_evaluated):
     brain, results = Brain(), set()
     for seed in range(150):
         position = late_position(seed, 9 + seed % 4)
         analysis, truth = Analysis(position, brain, unlimited()), naive.margins(position)
         options, result = analysis.options(), outcome(max(truth.values()))
-        if has_looked:
-            look_at_all(analysis, options)
+        if is_evaluated:
+            evaluate_all(analysis, options)
         prove_best(analysis, options)
         assert outcome(truth[ranked(options)[0].line]) == result
         assert list(map(outcome, bounds(options))) == [result, result]

@@ -1,4 +1,6 @@
-// A position as its chains, and its exact search: game/ai/solver, made fast enough to train on.
+// A position as its chains: game/ai/solver/graph.py, made fast enough to train on.
+#pragma once
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -15,7 +17,7 @@ struct Chain {
   int beyond(int end) const { return high + low - end; }
 };
 
-inline uint64_t tag(uint64_t x) {
+inline uint64_t zobrist(uint64_t x) {
   x = (x + 1) * 0x9E3779B97F4A7C15;
   x = (x ^ x >> 31) * 0xBF58476D1CE4E5B9;
   return x ^ x >> 29;
@@ -37,7 +39,7 @@ struct Graph {
           return;
         }
     chains[count++] = chain;
-    key += tag(chain.code());
+    key += zobrist(chain.code());
     arms[one]++;
     arms[other]++;
   }
@@ -45,7 +47,7 @@ struct Graph {
   Chain remove(int at) {
     Chain chain = chains[at];
     chains[at] = chains[--count];
-    key -= tag(chain.code());
+    key -= zobrist(chain.code());
     arms[chain.high]--;
     arms[chain.low]--;
     return chain;
@@ -115,72 +117,3 @@ inline Graph empty_board(int rows, int cols, int walls) {
   }
   return graph;
 }
-
-class Solver {
-  struct Entry {
-    uint64_t key = 0;
-    int8_t low = 0, high = 0;
-  };
-  static constexpr int SLOT_BITS = 17;
-  std::vector<Entry> table = std::vector<Entry>(1 << SLOT_BITS);
-  std::vector<int> failures = std::vector<int>(1 << 18);  // by chain, to order the cuts
-
-  Entry known(const Graph& graph) const {
-    Entry entry = table[graph.key >> (64 - SLOT_BITS)];
-    return entry.key == graph.key ? entry
-                                  : Entry{graph.key, int8_t(-graph.boxes), int8_t(graph.boxes)};
-  }
-
-  bool some_cut_reaches(const Graph& graph, int need) {
-    int left = 0;
-    std::pair<int, int> ranked[MOST_CHAINS];
-    for (int at = 0; at < graph.count; at++) {
-      if (graph.chains[at].length >= LONG) continue;
-      Graph rest = graph;
-      int gift = rest.cut(at);
-      Entry entry = known(rest);
-      if (-gift - entry.high >= need) return true;
-      int rank = 30 * (gift + rest.count) + failures[graph.chains[at].code()];
-      if (-gift - entry.low >= need) ranked[left++] = {rank, at};
-    }
-    std::sort(ranked, ranked + left);
-    for (int i = 0; i < left; i++) {
-      Graph rest = graph;
-      int gift = rest.cut(ranked[i].second);
-      int& failed = failures[graph.chains[ranked[i].second].code()];
-      bool works = !reaches(rest, 2 - gift - need);
-      failed = std::clamp(failed + (works ? -1 : 1), -40, 40);
-      if (works) return true;
-    }
-    for (int at = 0; at < graph.count; at++) {
-      int length = graph.chains[at].length, price = graph.chains[at].high == RING ? 4 : 2;
-      if (length < LONG || price - length < need) continue;
-      Graph rest = graph;
-      int gift = rest.cut(at);
-      if (price - gift >= need && !reaches(rest, 2 - gift - need) &&
-          reaches(rest, need + gift - 2 * price))
-        return true;
-    }
-    return false;
-  }
-
-  bool reaches(const Graph& graph, int need) {
-    Entry entry = known(graph);
-    if (entry.low >= need || entry.high < need) return entry.low >= need;
-    bool does = some_cut_reaches(graph, need);
-    if (does)
-      entry.low = need;
-    else
-      entry.high = need - 2;
-    table[graph.key >> (64 - SLOT_BITS)] = entry;
-    return does;
-  }
-
- public:
-  // The net boxes that the player to move gains. `guess` has the parity of the boxes left.
-  int value(const Graph& graph, int guess) {
-    while (!reaches(graph, guess)) guess -= 2;
-    while (reaches(graph, guess + 2)) guess += 2;
-    return guess;
-  }
-};

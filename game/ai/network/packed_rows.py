@@ -30,10 +30,10 @@ def numbers_in(row: int) -> tuple[int, ...]:
     return struct.unpack(_FORMAT, row.to_bytes(4 * WIDTH, "little"))
 
 
-def whole_parts(row: int) -> int:
-    """Each number without its fraction, or 0 for a negative one.
+def relu(row: int) -> int:
+    """The activation function: each number without its fraction, or 0 for a negative one.
 
-    >>> numbers_in(whole_parts(packed([1000, -1000, 255, 256] * 8)))[:4]
+    >>> numbers_in(relu(packed([1000, -1000, 255, 256] * 8)))[:4]
     (3, 0, 0, 1)
     """
     raised = row + _RAISE

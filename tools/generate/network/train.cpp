@@ -3,17 +3,18 @@
 //   train GAMES FILE
 //
 // A game's last positions are solved, and each earlier one learns from the one after it
-// (TD-lambda). The taste for a cut learns from how the graph looks after it. FILE gets the weights
+// (TD-lambda). The policy learns from how the graph is valued after each cut. FILE gets the weights
 // as floats, by layer, row and column, every so often and at the end.
 #include <cstdio>
 #include <memory>
 
 #include "network.h"
+#include "solver.h"
 
 // In short cuts left. Nobody sacrifices when far from the end.
 constexpr int LEARNED_FROM = 54, FAR = 40, SOLVED_FROM = 18, LEARNED_TO = 10;
-constexpr int MEMORY = 400'000, BATCH = 256, BATCHES = 2, REPORT_EVERY = 5000;
-constexpr float RATE = 0.002f, LAMBDA = 0.6f, EXPLORING = 0.12f;
+constexpr int BUFFER_SIZE = 400'000, BATCH = 256, BATCHES = 2, REPORT_EVERY = 5000;
+constexpr float LEARNING_RATE = 0.002f, LAMBDA = 0.6f, EXPLORATION = 0.12f;
 constexpr float SHARPNESS = 8;  // how much a cut's share grows with its appeal
 
 struct Start {
@@ -23,48 +24,48 @@ constexpr Start STARTS[] = {{5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0
                             {5, 5, 0}, {5, 5, 0}, {6, 6, 0}, {6, 6, 0}, {6, 6, 0}, {7, 7, 0},
                             {4, 4, 0}, {4, 6, 0}, {5, 7, 0}, {5, 5, 2}, {5, 5, 4}, {6, 6, 4}};
 
-struct Lesson {
+struct Example {
   Graph graph;
   Chances wanted;
-  Choice choice;
+  Policy policy;
 };
 
 std::mt19937 random_bits(1);
 Solver solver;
 auto network = std::make_unique<Network>(random_bits);
-std::vector<Lesson> memory;
-long lessons = 0, asked = 0, right = 0;
+std::vector<Example> replay_buffer;
+long examples = 0, asked = 0, right = 0;
 
 int below(int limit) { return random_bits() % limit; }
 
-void remember(const Lesson& lesson) {
-  if (memory.size() < MEMORY) memory.emplace_back();
-  memory[lessons++ % MEMORY] = lesson;
+void remember(const Example& example) {
+  if (replay_buffer.size() < BUFFER_SIZE) replay_buffer.emplace_back();
+  replay_buffer[examples++ % BUFFER_SIZE] = example;
 }
 
 // The chances of whoever gave `gift` boxes, from those of the opponent who then moves.
 Chances before(const Chances& after, int gift) {
   Chances chances;
-  for (int i = 0; i < NEEDS; i++)
-    chances[i] = NEEDS - 1 - i < gift ? 0 : 1 - after[NEEDS - 1 - i - gift];
+  for (int i = 0; i < MARGINS; i++)
+    chances[i] = MARGINS - 1 - i < gift ? 0 : 1 - after[MARGINS - 1 - i - gift];
   return chances;
 }
 
 // A win counts in full, a draw by half, and the margin a little.
 float appeal(const Chances& chances, int lead) {
-  auto of = [&](int need) { return chances[std::clamp(need - LEAST_NEED, 0, NEEDS - 1)]; };
+  auto of = [&](int need) { return chances[std::clamp(need - LEAST_MARGIN, 0, MARGINS - 1)]; };
   return of(1 - lead) + of(-lead) + 0.03f * std::accumulate(chances.begin(), chances.end(), 0.f);
 }
 
-Chances solve(const Graph& graph, const Choice& choice = {}) {
+Chances solve(const Graph& graph, const Policy& policy = {}) {
   Chances guessed = network->chances(graph), exact;
-  int guess = LEAST_NEED - 1 +
+  int guess = LEAST_MARGIN - 1 +
               std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
   int value = solver.value(graph, guess - ((guess ^ graph.boxes) & 1));
-  for (int i = 0; i < NEEDS; i++) exact[i] = value >= LEAST_NEED + i;
+  for (int i = 0; i < MARGINS; i++) exact[i] = value >= LEAST_MARGIN + i;
   asked++;
-  right += (guessed[1 - LEAST_NEED] > 0.5f) == (value >= 1);
-  remember({graph, exact, choice});
+  right += (guessed[1 - LEAST_MARGIN] > 0.5f) == (value >= 1);
+  remember({graph, exact, policy});
   return exact;
 }
 
@@ -82,35 +83,35 @@ Chances play(const Graph& graph, int lead, int random_lines) {
 
   Graph best;
   Chances hoped;
-  Choice choice;
+  Policy policy;
   int best_gift = 0;
   for (int i = 0; i < total; i++) {
     if (total > FAR && graph.chains[cuts[i]].length && cuts[i] != chosen) continue;
     Graph rest = graph;
     int gift = rest.cut(cuts[i]);
     Chances chances = before(network->chances(rest), gift);
-    if (!choice.count || appeal(chances, lead) > appeal(hoped, lead)) {
+    if (!policy.count || appeal(chances, lead) > appeal(hoped, lead)) {
       best = rest;
       hoped = chances;
       best_gift = gift;
     }
-    choice.cuts[choice.count] = cuts[i];
-    choice.shares[choice.count++] = SHARPNESS * appeal(chances, lead);
+    policy.cuts[policy.count] = cuts[i];
+    policy.priors[policy.count++] = SHARPNESS * appeal(chances, lead);
   }
-  choice.share_out();
+  policy.softmax();
   if (total <= SOLVED_FROM) {
-    Chances exact = solve(graph, choice);
+    Chances exact = solve(graph, policy);
     solve(other);
     play(best, best_gift - lead, 0);
     return exact;
   }
-  if (below(100) < 100 * EXPLORING) {
+  if (below(100) < 100 * EXPLORATION) {
     play(other, other_gift - lead, 0);
   } else {
     Chances met = before(play(best, best_gift - lead, 0), best_gift);
-    for (int i = 0; i < NEEDS; i++) hoped[i] += LAMBDA * (met[i] - hoped[i]);
+    for (int i = 0; i < MARGINS; i++) hoped[i] += LAMBDA * (met[i] - hoped[i]);
   }
-  remember({graph, hoped, choice});
+  remember({graph, hoped, policy});
   return hoped;
 }
 
@@ -123,10 +124,10 @@ int main(int, char** arguments) {
     play(empty_board(rows, cols, walls), head_start, below(walls ? 8 : 18));
     for (int batch = 0; batch < BATCHES; batch++) {
       for (int i = 0; i < BATCH; i++) {
-        const Lesson& lesson = memory[below(memory.size())];
-        loss += network->learn(lesson.graph, lesson.wanted, lesson.choice);
+        const Example& example = replay_buffer[below(replay_buffer.size())];
+        loss += network->learn(example.graph, example.wanted, example.policy);
       }
-      network->step(RATE * std::min(1.f, 0.01f + 1.4f * (games - game) / games));
+      network->step(LEARNING_RATE * std::min(1.f, 0.01f + 1.4f * (games - game) / games));
     }
     if (game % REPORT_EVERY && game < games) continue;
     std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions foreseen\n",

@@ -14,7 +14,7 @@ struct alignas(64) Row {
     for (int p = 0; p < PARTS; p++) parts[p] += times * other.parts[p];
   }
 
-  void keep_where_positive(const Row& other) {
+  void mask_by_relu(const Row& other) {
 #pragma GCC unroll 8
     for (int p = 0; p < PARTS; p++) parts[p] = other.parts[p] > 0 ? parts[p] : 0;
   }

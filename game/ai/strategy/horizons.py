@@ -1,7 +1,7 @@
 """How hard a line is to solve, judged before trying from the moves left in each region.
 
 Nimstring's cost grows with the largest region alone, and the exact search's with all together. How
-far each may see follows from that, the time given and the pace of this device.
+far each may see follows from that, the time given and the speed of this device.
 """
 
 import math
@@ -12,22 +12,22 @@ from game.ai.dice import Dice
 # At best, a search of m moves takes GROWTH ** (m - OFFSET) nodes.
 NIM_GROWTH, NIM_OFFSET = 1.3, -11
 EXACT_GROWTH, EXACT_OFFSET = 1.5, 4
-EASY = 8  # this many moves within its reach, the exact search is nearly sure to finish
+EASY = 8  # this many moves within its horizon, the exact search is nearly sure to finish
 TRIVIAL = 14  # and here, it finishes at once
 
 
-def _reach(analysis: Analysis, ms: int, growth: float) -> int:
-    return int(math.log(max(1, analysis.budget.nodes_in(ms, analysis.brain.pace)), growth))
+def _horizon(analysis: Analysis, ms: int, growth: float) -> int:
+    return int(math.log(max(1, analysis.budget.nodes_in(ms, analysis.brain.node_rate)), growth))
 
 
-def nimstring_reach(analysis: Analysis, ms: int) -> int:
-    """In a region with more moves, it is hopeless: 26, with a second on a desktop."""
-    return _reach(analysis, ms, NIM_GROWTH) + NIM_OFFSET
+def nimstring_horizon(analysis: Analysis, ms: int) -> int:
+    """The most moves in a region that nimstring may solve. It is 26, with a second on a desktop."""
+    return _horizon(analysis, ms, NIM_GROWTH) + NIM_OFFSET
 
 
-def search_reach(analysis: Analysis, ms: int) -> int:
-    """With more moves in all, it is hopeless: 28, with a second on a desktop."""
-    return _reach(analysis, ms, EXACT_GROWTH) + EXACT_OFFSET
+def search_horizon(analysis: Analysis, ms: int) -> int:
+    """The most moves that the exact search may solve. It is 28, with a second on a desktop."""
+    return _horizon(analysis, ms, EXACT_GROWTH) + EXACT_OFFSET
 
 
 def _regions(analysis: Analysis, option: Option) -> list[int]:
@@ -45,14 +45,14 @@ def largest_region(analysis: Analysis, option: Option) -> int:
 
 
 def nimstring_may_finish(analysis: Analysis, option: Option, ms: int) -> bool:
-    return largest_region(analysis, option) <= nimstring_reach(analysis, ms)
+    return largest_region(analysis, option) <= nimstring_horizon(analysis, ms)
 
 
 def search_may_finish(analysis: Analysis, option: Option, ms: int) -> bool:
-    return all_moves(analysis, option) <= search_reach(analysis, ms)
+    return all_moves(analysis, option) <= search_horizon(analysis, ms)
 
 
-def awkwardness(analysis: Analysis, option: Option) -> int:
+def search_cost(analysis: Analysis, option: Option) -> int:
     """Gifts come last, and before them the lines that leave large regions."""
     if option.keeps_turn:
         return -1
@@ -64,4 +64,4 @@ def easiest_first(analysis: Analysis, dice: Dice) -> list[Option]:
     for option in options:
         _regions(analysis, option)
         analysis.budget.charge(0)  # on a large board even this can outlast a short budget
-    return dice.ranked(options, lambda option: awkwardness(analysis, option))
+    return dice.ranked(options, lambda option: search_cost(analysis, option))
