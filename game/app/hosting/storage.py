@@ -69,6 +69,7 @@ class HostStorage:
             return []
         self._restored.append(checksum)
         contested = []
+        is_joined = bool(self._items)  # The host has this save already, but not with more in it.
         for row in rows_in(body):
             key, _, entry = row.partition("\t")
             # A document and the marker of its deletion are rivals too.
@@ -76,8 +77,7 @@ class HostStorage:
             if not any(rival in self._items for rival in rivals):
                 self._items[key] = entry
                 self._bytes += _bytes_of(key, entry)
-                # The host has the first save already, but not that with a second.
-                self.has_changed = self.has_changed or len(self._restored) > 1
+                self.has_changed = self.has_changed or is_joined
             elif entry != self.read(key):
                 contested.append((key[len(PREFIX) :], entry))
         return contested

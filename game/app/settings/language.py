@@ -60,9 +60,15 @@ class LanguageSwitcher:
             self._send(while_awaited(lambda: self._arrive(request, put_page_in_it)))
 
         def failed(is_outdated: bool) -> None:
+            self._send(while_awaited(self._give_up if is_outdated else wait_and_retry))
+
+        def wait_and_retry() -> None:
+            if not retry_ms:
+                self._say_late(remedy=Callback(self._retry_aloud))
             wait = min(max(FIRST_RETRY_MS, 2 * retry_ms), LONGEST_RETRY_MS)
-            again = while_awaited(lambda: self._fetch(request, LATE_MS, wait))
-            self._send(while_awaited(lambda: self._fail(is_outdated, again, wait)))
+            retry = while_awaited(lambda: self._fetch(request, LATE_MS, wait))
+            self._platform.later(wait, lambda: self._send(retry))
+            self._platform.when_online(lambda: self._send(retry))
 
         if not retry_ms:
             self._platform.later(late_ms, lambda: self._send(while_awaited(self._say_late)))
@@ -85,12 +91,10 @@ class LanguageSwitcher:
         self._alert.withdraw(problems.LATE_LANGUAGE)
         self._alert.show(problems.LATE_LANGUAGE(), remedy=remedy)
 
-    def _fail(self, is_outdated: bool, try_again: Intent, wait_ms: int) -> None:
-        if is_outdated:
-            self._awaited = None
-            self._alert.show_only(problems.OUTDATED(), Update())
-        else:
-            if wait_ms == FIRST_RETRY_MS:
-                self._say_late(try_again)
-            self._platform.later(wait_ms, lambda: self._send(try_again))
-            self._platform.when_online(lambda: self._send(try_again))
+    def _retry_aloud(self) -> None:
+        if self._awaited:
+            self._fetch(self._awaited, LATE_MS)
+
+    def _give_up(self) -> None:
+        self._awaited = None
+        self._alert.show_only(problems.OUTDATED(), Update())

@@ -46,6 +46,13 @@ def test_nothing_is_saved_before_restore_and_nothing_played_meanwhile_is_lost(da
     assert (len(later.stored()), later.stored()[0].record.moves) == (3, (7, 8))
 
 
+def test_a_save_that_comes_after_play_is_handed_back_with_that_play(data):
+    tab = framed(restore(None)).draw(7)
+    before = last_save(tab)
+    joined = last_save(tab.send(restore(data)))
+    assert (len(framed(restore(before)).stored()), len(framed(restore(joined)).stored())) == (1, 3)
+
+
 @pytest.mark.parametrize("before", [[], [restore(None)]])
 def test_a_late_restore_joins_the_streak_and_a_repeat_brings_nothing_back(data, solve, before):
     tab = framed(*before)

@@ -164,7 +164,7 @@ def test_a_file_takes_everything_to_another_browser(visit, tmp_path):
 def test_storage_that_refuses_offers_the_file(visit, tmp_path, script):
     player = visit(script=script)
     player.draw(7)
-    expect(player.alert).to_contain_text("Save to a file")
+    expect(player.alert).to_contain_text("Make a backup")
     assert "5,f3&" in saved_file(player, tmp_path).read_text()
     player.draw(8)
     expect(player.alert).to_be_empty()

@@ -20,6 +20,7 @@ from tools.site.finish import finish
 WIDE = {code: code + 0xFEE0 for code in [*range(65, 91), *range(97, 123)]}
 ALL_TEXT = """() => [...document.querySelectorAll("title, meta, body *")]
   .filter((element) => !element.matches("script, mpy-config, noscript, textarea, time, [lang]"))
+  .filter((element) => !element.closest(".address"))
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
     ...["aria-label", "aria-valuetext", "title", "alt"].map((name) => element.getAttribute(name)),

@@ -97,11 +97,11 @@ def test_an_advert_that_starts_late_still_pauses_the_game(built):
 
 
 def test_an_account_that_answers_late_is_joined_with_what_was_played_meanwhile(built):
-    hold = "if (sessionStorage.isSlow) window.initHeld = new Promise((go) => (window.answer = go))"
-    player = built("crazygames", script=hold)
+    hold = "if (window.name) window.initHeld = new Promise((go) => (window.answer = go));"
+    player = built("crazygames", sdk=hold + STAND_INS)
     player.draw(0)
     player.page.wait_for_function("() => Object.values(sessionStorage).join().includes('2,b1&')")
-    player.page.evaluate("sessionStorage.isSlow = 1")
+    player.page.evaluate("window.name = 'slow'")
     player.reload().draw(3)
     player.from_menu("My games")
     expect(player["[data-game]"]).to_have_count(1)
@@ -113,8 +113,8 @@ def test_an_account_that_answers_late_is_joined_with_what_was_played_meanwhile(b
 
 
 def test_an_account_that_the_game_cannot_read_is_not_written_over(built):
-    newer = "sessionStorage['account:dots-and-boxes:save'] = 'dots-and-boxes 99 0'"
-    player = built("crazygames", script=newer)
+    newer = "sessionStorage['account:dots-and-boxes:save'] = 'dots-and-boxes 99 0';"
+    player = built("crazygames", sdk=newer + STAND_INS)
     player.page.wait_for_function("() => window.changeSettings")
     player.draw(0)
     player.page.wait_for_function("() => Object.values(localStorage).join().includes('2,b1&')")
