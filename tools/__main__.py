@@ -9,6 +9,7 @@ from game.rules.starts import STARTS
 
 from .bench.opinion import bench_opinion
 from .bench.path import bench_path
+from .bench.playouts import bench_playouts
 from .bench.ratings import bench_ratings
 from .bench.search import bench_analysis, bench_memory, bench_review, bench_search
 from .checkout import assembled_site
@@ -34,6 +35,7 @@ BENCHES: dict[str, Callable[[], None]] = {
     "review": bench_review,
     "analysis": bench_analysis,
     "opinion": bench_opinion,
+    "playouts": bench_playouts,
     "ratings": bench_ratings,
     "path": bench_path,
     "memory": bench_memory,
@@ -48,13 +50,13 @@ GENERATORS: dict[str, Callable[[], None]] = {
     "previews": lambda: run_in_environment(["tools.generate.previews"]),
     "pictures": lambda: run_in_environment(["tools.generate.pictures"]),
 }
+QUICK = ["--ignore=tests/browser", "--ignore=tests/tools", "-m", "not slow"]
 
 
-def _test(_: argparse.Namespace) -> None:
+def _test(args: argparse.Namespace) -> None:
     lint_scripts_and_styles()
-    run_in_environment(
-        ["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-q", "-n", "2"]
-    )
+    pytest = ["pytest", "-q", "-n", "2", *(QUICK if args.quick else [])]
+    run_in_environment(["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], pytest)
 
 
 def _bench(args: argparse.Namespace) -> None:
@@ -93,7 +95,8 @@ def parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    command("test", "lint, type-check and test", _test)
+    test = command("test", "lint, type-check and test", _test)
+    test.add_argument("--quick", action="store_true", help="leave out slow and browser tests")
     command(
         "browsers",
         "try the game in Firefox and WebKit",

@@ -54,7 +54,8 @@ class Option:
         self.move = move_of(Chain(scratch, line)) if graph else 0
         self.rest = graph.without(self.move) if graph else graph_of(self.scratch)
         self.control: bool | None = None  # whether the line wins at nimstring, once asked
-        self.regions: list[int] | None = None  # the moves in each region of `rest`, likewise
+        self.moves: int | None = None  # the short moves in `rest`, likewise
+        self.regions: list[int] | None = None  # those in each region of nimstring, likewise
         self.node: Node | None = None  # what the network makes of `rest`, likewise
         self._lead = position.lead(position.turn) + closed
         self._left = position.boxes_left() - closed - self.taken

@@ -4,7 +4,7 @@ from game.ai.analysis import Analysis, Option, bounds
 from game.ai.dice import Dice
 from game.ai.simple import classic
 from game.ai.strategy.book import book_lines
-from game.ai.strategy.control_value import estimated_margin
+from game.ai.strategy.control import rank_by_nimstring
 from game.ai.strategy.expected_score import expected_score, prove_best
 from game.ai.strategy.horizons import (
     EASY,
@@ -21,8 +21,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
-OPENING_LINES = 4  # until then any safe line will do, which varies the openings
-SPARE_SHARE = 8  # one part in this of the time goes on bettering an answer that is good enough
+# To vary its games, Master draws its first lines at random among those that score so near the best.
+OPENING_LINES, OPENING_SLACK = 4, 0.04
+SPARE_SHARE = 8  # One part in this of the time goes on bettering an answer that is good enough.
 
 
 def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
@@ -32,22 +33,21 @@ def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
         return analysis.lines[0]
     if book := [line for line in book_lines(position) if line in analysis.lines]:
         return dice.choice(book)
-    horizon = search_horizon(analysis, budget.ms)
-    if len(position.drawn_lines()) < OPENING_LINES and len(analysis.lines) > horizon:
-        return classic(position, dice)
     options = yield from budget.attempt(lambda: easiest_first(analysis, dice))
     if not options:
         return classic(position, dice)
 
     # The likelier the exact search is to finish, the less time goes on ordering the lines for it.
-    to_spare = horizon - all_moves(analysis, options[0])
+    to_spare = search_horizon(analysis, budget.ms) - all_moves(options[0])
     ms = budget.ms if to_spare < EASY else budget.ms // 3
     if to_spare < TRIVIAL and is_network_useful(analysis, options[0]):
         options = yield from rank_by_network(analysis, options, ms)
     elif nimstring_may_finish(analysis, options[0], ms):
-        options = yield from _rank_by_nimstring(analysis, options, ms)
+        options = yield from rank_by_nimstring(analysis, options, ms)
     if to_spare >= 0:
         yield from budget.attempt(lambda: prove_best(analysis, options))
+    elif len(position.drawn_lines()) < OPENING_LINES:
+        return dice.choice(_nearly_best(options)).line
     best = max(options, key=expected_score)
     low, high = bounds(options)
     if low > 0 and to_spare >= 0:
@@ -61,24 +61,10 @@ def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     return best.line
 
 
-def _rank_by_nimstring(
-    analysis: Analysis, options: list[Option], ms: int
-) -> "Sliced[list[Option]]":
-    """Lines that win control, then those that might, then those that lose it.
-
-    Of the first and last kinds, the estimate says which make control worth most and least.
-    """
-    budget = analysis.budget
-    if (yield from budget.attempt(lambda: any(map(analysis.wins_control, options)), ms)):
-        more = min(ms, budget.ms // SPARE_SHARE)
-        yield from budget.attempt(lambda: list(map(analysis.wins_control, options)), more)
-    ranks = [
-        (1, 0, at)
-        if option.control is None
-        else (2 - 2 * option.control, -estimated_margin(option), at)
-        for at, option in enumerate(options)
-    ]
-    return [options[at] for _, _, at in sorted(ranks)]
+def _nearly_best(options: list[Option]) -> list[Option]:
+    least = max(map(expected_score, options)) - OPENING_SLACK
+    good = [option for option in options if expected_score(option) >= least]
+    return [option for option in good if option.gift == good[0].gift]
 
 
 def _widen_margin(

@@ -9,8 +9,6 @@ from game.rules.setup import Setup
 # A job is one of these, or a name from game.ai.levels.
 HINT, JUDGE, REVIEW, DEFENCE, EVALUATE = "hint", "judge", "review", "defence", "evaluate"
 SKETCH, TO_THE_END, TO_A_DECISION = "sketch", "to-the-end", "to-a-decision"
-OPINION_BOXES = 49  # the network was trained on boards up to 7x7, and plays worse on larger ones
-FAVOURITES, CLOSE = 3, 5  # so many lines stand out, if they are within so many points of the best
 
 
 class Request:
@@ -155,13 +153,6 @@ class PositionValues:
         self.has_control = has_control
         # The best few lines, the best first, each with the lines that are likely to follow it.
         self.variations: list[list[int]] = []
-
-    def favourites(self) -> list[int]:
-        """The best few that anything is known of, the best first."""
-        known = [(-value.worth(), line) for line, value in self.values.items() if value.is_known()]
-        ranks = sorted(known)
-        near = [line for rank, line in ranks[:FAVOURITES] if rank <= ranks[0][0] + CLOSE]
-        return near + [line for rank, line in ranks[FAVOURITES:] if rank == ranks[0][0]]
 
     def best_value(self) -> Value:
         """What the position is worth to the mover."""

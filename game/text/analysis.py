@@ -27,7 +27,6 @@ WINS_BY_AT_LEAST = Phrase("With best play, {name} wins by {margin} or more.")
 DRAWN = Phrase("With best play, it is a draw.")
 NOT_KNOWN = Phrase("The result is not proven yet.")
 THINKS = Phrase("Not proven: {name}’s chance of winning seems about {chance}%.")
-NO_OPINION = Phrase("The coach has no opinion on boards of more than {boxes} boxes.")
 CHANCES = Phrase("{first} {percent}%, {second} {rest}%")
 LONG_COMMENT = Phrase(
     "A comment can have {most} characters. The rest is only in this tab, until you shorten it."

@@ -2,22 +2,26 @@
 
 import functools
 import itertools
+import random
 
 import pytest
 
 from game.ai.analysis import Analysis, Brain, bounds
 from game.ai.budget import Budget, finish, unlimited
+from game.ai.dice import Dice
+from game.ai.network.features import Features
 from game.ai.solver import nimstring, search
 from game.ai.solver.chains import chains_of
 from game.ai.solver.endgames import endgame_value, without_pairs
 from game.ai.solver.graph import graph_of, move_of
-from game.ai.solver.packing import LOOP
+from game.ai.solver.packing import LENGTH, LOOP
 from game.ai.solver.scratch_board import scratch_of
 from game.rules.board import Board
 from game.rules.position import Position, play_from, replay
 from game.rules.setup import Setup
 from tests import naive
 from tests.games import BRAIN, late_position
+from tools.lab.positions import with_safe_lines
 from tools.lab.quiz import cases
 
 SEEDS = range(240)
@@ -81,6 +85,26 @@ def test_nimstring_matches_brute_force():
             option = analysis.option(line)
             if any(option.scratch.gaps):  # the two games end differently
                 assert analysis.wins_control(option) == wins, (seed, line)
+
+
+def test_nimstring_is_right_on_large_boards_where_joints_have_several_long_arms():
+    def plainly_wins(graph, known):
+        key = graph.key, graph.check, tuple(sorted(graph.components))
+        if key not in known:
+            moves = [*Features(graph).short_moves(), *[c for c in graph.components if c < 3]]
+            known[key] = any(not plainly_wins(graph.without(move), known) for move in moves)
+        return known[key]
+
+    anchored = 0
+    for seed in range(100):
+        rng = random.Random(seed)
+        graph = analysed(with_safe_lines(7, 6, Dice(seed))).graph
+        while len(moves := sorted(Features(graph).short_moves())) > 11:
+            graph = graph.without(rng.choice(moves))
+        long_arms = [sum(arm & LENGTH >= 3 for arm in arms) for arms in graph.arms]
+        anchored += max(long_arms) >= 2
+        assert BRAIN.nimstring.mover_wins(graph, unlimited()) == plainly_wins(graph, {}), seed
+    assert anchored > 50
 
 
 @pytest.mark.parametrize("case", cases("3x3", "4x4-open20", "5x5-open30", "6x6-open32")[::2])

@@ -14,6 +14,7 @@ from game.ai.strategy.horizons import all_moves, largest_region, nimstring_horiz
 from game.ai.strategy.tree_search import evaluate_all, search_tree
 from game.rules.board import Board
 from game.rules.position import Position, replay
+from game.rules.record import read_record
 from tests import naive
 from tests.games import BRAIN, late_position
 from tools.lab.positions import with_safe_lines
@@ -123,6 +124,15 @@ def test_a_tree_search_comes_to_the_same_in_slices():
     assert (whole[0], sliced[0] > 0, whole[1]) == (0, True, sliced[1])
 
 
+def test_taking_and_declining_each_get_a_tree():
+    # The last two boxes of a chain are on offer, and most of the board is still empty.
+    analysis = Analysis(read_record("5,b1d1b3d3a2"), BRAIN, unlimited())
+    options = analysis.options()
+    finish(search_tree(analysis, options, 1000, 40))
+    assert sorted(option.keeps_turn for option in options) == [False, True]
+    assert [option.node.visits for option in options] == [20, 20]
+
+
 def test_both_lines_of_a_single_box_get_one_opinion():
     analysis = Analysis(with_safe_lines(5, 20, Dice(3)), BRAIN, unlimited())
     box = next(gaps for gaps in analysis.scratch.gaps if gaps and all_give_one(analysis, gaps))
@@ -138,7 +148,11 @@ def all_give_one(analysis, lines):
 @pytest.mark.parametrize(
     ("reach", "moves", "solve"),
     [
-        (search_horizon, all_moves, lambda analysis, option: analysis.reaches(option, 1)),
+        (
+            search_horizon,
+            lambda _, option: all_moves(option),
+            lambda analysis, option: analysis.reaches(option, 1),
+        ),
         (nimstring_horizon, largest_region, Analysis.wins_control),
     ],
     ids=["exact", "nimstring"],

@@ -46,11 +46,11 @@ def test_the_trainer_sees_and_says_what_python_does(tmp_path):
         features, evaluation = Features(graph), Evaluation(graph)
         own = [features.of_board, *features.of_joints]
         assert list(map(sorted, answer["features"])) == list(map(sorted, own)), row
-        # Python rounds each activation down to a 256th.
-        assert answer["chances"] == pytest.approx(evaluation.chances, abs=0.15), row
+        # Python rounds each activation to a 256th.
+        assert answer["chances"] == pytest.approx(evaluation.chances, abs=0.05), row
         priors = [prior for prior, _ in evaluation.policy()]
         wanted = [prior / sum(priors) for prior in priors]
-        assert sorted(answer["priors"], reverse=True) == pytest.approx(wanted, abs=0.15), row
+        assert sorted(answer["priors"], reverse=True) == pytest.approx(wanted, abs=0.05), row
 
 
 def test_the_trainer_builds_and_writes_weights_of_the_right_shape(tmp_path):

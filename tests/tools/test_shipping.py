@@ -154,7 +154,8 @@ def test_the_wheel_works_away_from_the_checkout_without_node(tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     tops = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
-    assert tops == {"dots_and_boxes", "dots_and_boxes-1.0.0.dist-info"}
+    version = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)[1]
+    assert tops == {"dots_and_boxes", f"dots_and_boxes-{version}.dist-info"}
     run(sys.executable, "-m", "venv", tmp_path / "env")
     run(tmp_path / "env/bin/pip", "install", "--no-index", wheel)
     command, away = [tmp_path / "env/bin/dots-and-boxes"], {"cwd": tmp_path, "env": {"PATH": ""}}

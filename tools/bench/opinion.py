@@ -9,9 +9,10 @@ from tools.lab.oracle import all_lines_oracle
 from tools.lab.quiz import cases
 from tools.lab.runtimes import Answer, warm_service
 
+from .playouts import Said, print_calibration
+
 WITHIN_MS = 2000
 THINK_MS = 2600  # the first steps take as long as they would of a longer time
-FIFTHS = 5
 GAMES = {38: 44, 40: 8}  # by open lines. With more, the oracle takes minutes for each
 SEED = 2  # not that of the games on which the network's optimism was measured
 EARLY = (58, 52, 46)
@@ -39,23 +40,22 @@ def _shown_in_time(position: Position) -> list[PositionValues]:
 
 def _first_choices() -> None:
     quiz = cases("5x5-open38")
-    right = sum(case.is_kept_by(_shown_in_time(case.position)[-1].favourites()[0]) for case in quiz)
+    right = sum(
+        case.is_kept_by(_shown_in_time(case.position)[-1].variations[0][0]) for case in quiz
+    )
     print(f"opinion: with 38 lines open, a deciding line is first in {right} of {len(quiz)}")
 
 
 def _honesty() -> None:
     """Not on the quiz, whose positions were picked for having few winning lines."""
-    bins: list[list[tuple[int, bool]]] = [[] for _ in range(FIFTHS)]
+    pairs: list[Said] = []
     with all_lines_oracle() as solve:
         for position in [_opening(seed, n) for n, count in GAMES.items() for seed in range(count)]:
             shown, margins = _shown_in_time(position), solve(position)
             # Each line's last opinion, before any proof took its place.
             said = {n: v.chance for each in shown for n, v in each.values.items() if v.chance}
-            for line, chance in said.items():
-                bins[chance * FIFTHS // 100].append((chance, margins[line] > 0))
-    for pairs in filter(None, bins):
-        chances, won = [sum(column) / len(pairs) for column in zip(*pairs, strict=True)]
-        print(f"said {chances:.0f}%, won {100 * won:.0f}%, of {len(pairs)} lines")
+            pairs += [(chance, margins[line] > 0) for line, chance in said.items()]
+    print_calibration("5x5, against the oracle:", pairs)
 
 
 def _speed() -> None:

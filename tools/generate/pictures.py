@@ -1,4 +1,4 @@
-"""Renders the icons, the covers for link previews and portals, and the README's screenshot."""
+"""Renders the icons, the covers for link previews and portals, and the manual's pictures."""
 
 import base64
 from pathlib import Path
@@ -16,6 +16,7 @@ from tools.project import ROOT
 from tools.site.serve import serving
 
 from .previews import POKI_GROUND
+from .screenshots import write_screenshots
 
 SITE = ROOT / "static" / "site"
 MARK_GROUND = "#ffcb45"
@@ -73,7 +74,7 @@ def _icons(browser: Browser) -> None:
         page.screenshot(path=SITE / f"maskable-{size}.png")
 
 
-def _scenes(browser: Browser, address: str) -> None:
+def _covers(browser: Browser, address: str) -> None:
     dice = Dice(11)
     position = with_safe_lines(5, 0, dice)
     while min(position.score) < 4 or position.captures():
@@ -82,7 +83,6 @@ def _scenes(browser: Browser, address: str) -> None:
     page = _page(browser, 1180, 660)
     page.goto(link)
     page.wait_for_selector("html[data-state=ready]")
-    page.screenshot(path=ROOT / "docs" / "screenshot.png")
 
     # The cover has that very board, with the page's own wordmark, faces and colours.
     page.evaluate("document.querySelector('.table').style.background = 'var(--card)'")
@@ -100,4 +100,5 @@ def _scenes(browser: Browser, address: str) -> None:
 if __name__ == "__main__":
     with chromium() as shared, serving(current_site()) as site:
         _icons(shared)
-        _scenes(shared, site)
+        _covers(shared, site)
+        write_screenshots(shared, site)

@@ -10,7 +10,7 @@ export const PATCHES = [
   {
     file: "@pyscript/core/src/stdlib.js",
     reason: "The game uses the DOM through `js`, so it does not import the `pyscript` package.",
-    gain: "9.7 KB",
+    gain: "9.6 KB",
     edit: 'export const stdlib = "", optional = ""',
   },
   {
@@ -22,7 +22,7 @@ export const PATCHES = [
   {
     file: "@pyscript/core/src/plugins/codemirror.js",
     reason: "The core imports this plugin by name, though only the editor uses it.",
-    gain: "The same",
+    gain: "The source does not bundle without this",
     edit: "export default null",
   },
   {
@@ -34,7 +34,7 @@ export const PATCHES = [
   {
     file: "polyscript/esm/interpreter/pyodide.js",
     reason: "The interpreter is MicroPython.",
-    gain: "1.3 KB",
+    gain: "4.0 KB",
     edit: 'export default { type: "pyodide" }',
   },
   {
@@ -46,13 +46,13 @@ export const PATCHES = [
   {
     file: "polyscript/esm/python/mip.js",
     reason: "The game installs no packages.",
-    gain: "1.9 KB",
+    gain: "1.8 KB",
     edit: 'export default ""',
   },
   {
     file: "polyscript/esm/3rd-party/zip.js",
     reason: "The game's files come in its own bundles, and not in a zip.",
-    gain: "The same, for a library of 72 KB",
+    gain: "The source does not bundle without this, and the library is 72 KB",
     edit: "",
   },
   {
@@ -97,7 +97,7 @@ export const PATCHES = [
   {
     file: "micropython-webassembly-pyscript/micropython.mjs",
     reason: "Each import looks for files that are not there, and each Error takes a stack trace.",
-    gain: "TRACES",
+    gain: "77 ms of the start, with the CPU 4× slower",
     find: /ErrnoError:class extends Error\{.*?\}\}\},(?=FSStream)/g,
     edit: 'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}},',
   },

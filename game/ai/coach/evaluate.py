@@ -1,7 +1,7 @@
 """The value of every open line, and the position's nim values, told as they are proven."""
 
 from game.ai.analysis import NODES_PER_OPTION, Analysis, Option
-from game.ai.coach.opinion import favourite, has_opinion, percent, undecided, worth
+from game.ai.coach.opinion import favourite, percent, undecided, worth
 from game.ai.dice import Dice
 from game.ai.network.model import clear_message_cache
 from game.ai.protocol import PositionValues, Value
@@ -9,7 +9,14 @@ from game.ai.solver.chains import LONG, chains_of, stands_alone, take_offered
 from game.ai.solver.graph import graph_of
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import book_lines
-from game.ai.strategy.horizons import TRIVIAL, all_moves, nimstring_horizon, search_horizon
+from game.ai.strategy.horizons import (
+    TRIVIAL,
+    all_moves,
+    easiest_first,
+    nimstring_horizon,
+    nimstring_may_finish,
+    search_horizon,
+)
 from game.ai.strategy.tree_search import (
     evaluate_all,
     is_network_useful,
@@ -61,33 +68,52 @@ class _Work:
                 self._analysis.budget.charge(NODES_PER_OPTION)
 
     def form_opinion(self) -> "Sliced[None]":
-        analysis, budget = self._analysis, self._analysis.budget
+        analysis = self._analysis
         options = self._by_gift()[::-1]
         candidate_twins = {self._twins[line] for line in analysis.lines}
         candidates = [each for each in options if each.line in candidate_twins] or options
-        if not (options and has_opinion(analysis)):
+        if not options:
             return
-        moves = all_moves(analysis, candidates[0])
+        moves = all_moves(candidates[0])
         to_spare = search_horizon(analysis, FIRST_MS) - moves
         if to_spare >= TRIVIAL:
             return
-        yield from budget.attempt(
-            lambda: evaluate_all(analysis, undecided([o for o in options if not o.gift]))
-        )
-        yield
         if is_network_useful(analysis, candidates[0]):
-            candidates = yield from rank_by_network(
-                analysis, candidates, FIRST_MS // (2 + (to_spare >= 0))
-            )
+            yield from self._ask_network(options, candidates, is_solvable=to_spare >= 0)
+        else:
+            yield from self._ask_nimstring(options)
+
+    def _ask_network(
+        self, options: list[Option], candidates: list[Option], is_solvable: bool
+    ) -> "Sliced[None]":
+        analysis = self._analysis
+        budget = analysis.budget
+        safe = [option for option in options if not option.gift]
+        yield from budget.attempt(lambda: evaluate_all(analysis, undecided(safe)))
+        yield
+        ms = FIRST_MS // 3 if is_solvable else FIRST_MS // 2
+        candidates = yield from rank_by_network(analysis, candidates, ms)
         yield from budget.attempt(lambda: evaluate_all(analysis, undecided(options)))
         yield
-        if to_spare >= 0:
+        if is_solvable:
             yield from budget.attempt(lambda: analysis.find(1, candidates), FIRST_MS)
         if any(option.low > 0 for option in options):
             return
         yield from search_tree(analysis, undecided(candidates), budget.ms // TREE_SHARE)
         yield from budget.attempt(self.expect, budget.ms // TREE_SHARE)
         clear_message_cache()
+
+    def _ask_nimstring(self, options: list[Option]) -> "Sliced[None]":
+        """The network may still be useful for the few lines that leave the fewest moves."""
+        analysis = self._analysis
+        budget = analysis.budget
+        ms = budget.ms // TREE_SHARE
+        yield from budget.attempt(lambda: evaluate_all(analysis, undecided(options)))
+        clear_message_cache()
+        easiest = (yield from budget.attempt(lambda: easiest_first(analysis, Dice()))) or []
+        twins = [self._options[self._twins[option.line]] for option in easiest]
+        testable = [option for option in twins if nimstring_may_finish(analysis, option, ms)]
+        yield from budget.attempt(lambda: list(map(analysis.wins_control, testable)), ms)
 
     def prove(self) -> "Sliced[None]":
         budget = self._analysis.budget

@@ -2,16 +2,19 @@
 
 from game.ai.analysis import Analysis, Option
 from game.ai.coach.judge import CONTROL_MS, verdict_on
-from game.ai.coach.opinion import favourite, has_opinion, is_decided, undecided, worth
+from game.ai.coach.opinion import favourite, is_decided, undecided, worth
 from game.ai.dice import Dice
 from game.ai.network.model import clear_message_cache
 from game.ai.protocol import Verdict
-from game.ai.strategy.horizons import nimstring_may_finish, search_may_finish
-from game.ai.strategy.tree_search import evaluate_all
+from game.ai.strategy.control import find_control
+from game.ai.strategy.horizons import easiest_first, nimstring_may_finish, search_may_finish
+from game.ai.strategy.tree_search import evaluate_all, is_network_useful
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+
+    from game.ai.budget import Sliced
 
 LINE_MS = 1500
 MOST_MISSES = 2  # after this many unsolved lines in a row, earlier ones are only estimated
@@ -32,21 +35,27 @@ def review(analysis: Analysis, _: Dice) -> "Generator[Verdict | None, None, None
             verdict.has_control = yield from budget.attempt(
                 lambda: before.wins_control(played), CONTROL_MS
             )
-        if has_opinion(before) and not (
-            is_decided(played) and (low > 0 or high < 0 or low == high)
-        ):
-            yield from budget.attempt(lambda: _add_chances(before, played, verdict))
-            clear_message_cache()
+        if misses or not is_decided(played):
+            yield from _add_chances(before, played, verdict)
         yield verdict
 
 
-def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> None:
-    """Nimstring is known for the played line alone, and so is left out."""
-    options = [played] + (
-        [each for each in analysis.options() if not each.gift] or analysis.options()
-    )
-    played.control = None
-    evaluate_all(analysis, undecided(options))
-    best = favourite(analysis, options)
+def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> "Sliced[None]":
+    """Compares the played line only with others of which as much is known."""
+    budget = analysis.budget
+    rivals: list[Option] = []
+    if is_network_useful(analysis, played):
+        played.control = None
+        options = (yield from budget.attempt(analysis.options)) or []
+        rivals = [option for option in options if not option.gift] or options
+        yield from budget.attempt(lambda: evaluate_all(analysis, undecided([played] + rivals)))
+        clear_message_cache()
+    elif played.control is False:
+        options = (yield from budget.attempt(lambda: easiest_first(analysis, Dice()))) or []
+        yield from find_control(analysis, options, CONTROL_MS)
+        rivals = [option for option in options if option.control]
+    elif played.control is None and played.gift:
+        rivals = [analysis.option(line) for line in analysis.position.safe_lines()[:1]]
+    best = favourite(analysis, [played] + rivals)
     verdict.chances = [max(0, min(100, worth(analysis, each))) for each in (played, best)]
     verdict.favourite = best.line

@@ -1,10 +1,11 @@
 """A first, quick value for each line of a game, so that its chart is there before its review."""
 
 from game.ai.analysis import Analysis, Option
-from game.ai.coach.opinion import has_opinion, percent, undecided
+from game.ai.coach.opinion import is_decided, percent
 from game.ai.dice import Dice
 from game.ai.network.model import clear_message_cache
-from game.ai.strategy.tree_search import evaluate_all
+from game.ai.strategy.horizons import nimstring_may_finish
+from game.ai.strategy.tree_search import evaluate_all, is_network_useful
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +40,10 @@ def sketch(analysis: Analysis, _: Dice) -> "Generator[Rows | None, None, Rows]":
 
 def _weigh(analysis: Analysis, played: Option, proof_ms: int) -> "Sliced[None]":
     yield from analysis.budget.attempt(lambda: analysis.margin(played), proof_ms)
-    if has_opinion(analysis):
-        yield from analysis.budget.attempt(lambda: evaluate_all(analysis, undecided([played])))
+    if is_decided(played):
+        return
+    if is_network_useful(analysis, played):
+        yield from analysis.budget.attempt(lambda: evaluate_all(analysis, [played]))
         clear_message_cache()
+    elif nimstring_may_finish(analysis, played, PROOF_MS):
+        yield from analysis.budget.attempt(lambda: analysis.wins_control(played), PROOF_MS)

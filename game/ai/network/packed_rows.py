@@ -13,7 +13,9 @@ _FORMAT = f"<{WIDTH}I"
 _BITS = 32 * WIDTH
 _ROW = (1 << _BITS) - 1
 _RAISE = int.from_bytes(struct.pack(_FORMAT, *[_LIMIT] * WIDTH), "little")
-_BELOW_LIMIT = _RAISE - _RAISE // _LIMIT
+_ONES = _RAISE // _LIMIT
+_BELOW_LIMIT = _RAISE - _ONES
+_RAISE_AND_ROUND = _RAISE + (_ONES << POINT - 1)
 
 
 def packed(numbers: list[int]) -> int:
@@ -31,23 +33,23 @@ def numbers_in(row: int) -> tuple[int, ...]:
 
 
 def relu(row: int) -> int:
-    """The activation function: each number without its fraction, or 0 for a negative one.
+    """The activation function: each number rounded to a whole one, or 0 for a negative one.
 
-    >>> numbers_in(relu(packed([1000, -1000, 255, 256] * 8)))[:4]
-    (3, 0, 0, 1)
+    >>> numbers_in(relu(packed([1000, -1000, 127, 256] * 8)))[:4]
+    (4, 0, 0, 1)
     """
-    raised = row + _RAISE
+    raised = row + _RAISE_AND_ROUND
     tops = raised & _RAISE  # the bit that only a negative number lacks
     return (raised & tops - (tops >> 29 - POINT)) >> POINT
 
 
 def quartered(row: int) -> int:
-    """Of a row in which no number is negative.
+    """A quarter of each number, rounded. None may be negative.
 
-    >>> numbers_in(quartered(packed([9, 3, 4, 400] * 8)))[:4]
+    >>> numbers_in(quartered(packed([9, 1, 3, 400] * 8)))[:4]
     (2, 0, 1, 100)
     """
-    return row >> 2 & _BELOW_LIMIT
+    return (row + 2 * _ONES) >> 2 & _BELOW_LIMIT
 
 
 class Matrices:

@@ -10,8 +10,9 @@ from game.ai.network.model import LEAST_MARGIN, MARGINS, Evaluation
 from game.ai.solver.graph import Graph
 from game.ai.solver.packing import LENGTH
 
-C_PUCT = 2.0
-MARGIN_SHARE = 0.2  # The rest of a value is the chance of winning.
+C_PUCT = 1.0
+FIRST_PLAY_REDUCTION = 0.05  # An untried move is taken to be this much worse than its position.
+MARGIN_SHARE = 0.15  # The rest of a value is the chance of winning.
 SACRIFICES_FROM = 40  # With more short moves than this, the network never learned to give a box.
 # For each joint, an evaluation and a policy take as long as so many nodes of the exact search.
 EVALUATION_COST, POLICY_COST = 4, 2
@@ -60,7 +61,8 @@ class Node:
             if score > best_score:
                 best_score = score
                 best_child = child
-        if self._unvisited and self.value + bonus * self._unvisited[-1][0] > best_score:
+        untried_value = self.value - FIRST_PLAY_REDUCTION
+        if self._unvisited and untried_value + bonus * self._unvisited[-1][0] > best_score:
             cost = self._visit(*self._unvisited.pop())
         elif best_child:
             cost = best_child.simulate()

@@ -7,7 +7,7 @@ alike are one graph. A move is a cut: one chain is opened and taken. packing.py 
 """
 
 from game.ai.dice import Dice
-from game.ai.solver.chains import Chain, chains_of, stands_alone
+from game.ai.solver.chains import LONG, Chain, chains_of, stands_alone
 from game.ai.solver.packing import ARM, ARM_MASK, COMPONENT, END, LENGTH, LOOP, components_in
 from game.ai.solver.scratch_board import ScratchBoard
 
@@ -47,6 +47,14 @@ class Graph:
     ) -> None:
         self.arms, self.components, self.boxes = arms, components, boxes
         self.key, self.check = key, check
+
+    def count_short_moves(self) -> int:
+        """Of those that touch a joint. They give at most two boxes, and twins count once."""
+        count = 0
+        for end, arms in enumerate(self.arms):
+            if arms:
+                count += len({arm for arm in arms if arm >> END < end and arm & LENGTH < LONG})
+        return count
 
     def without(self, move: int) -> "Graph":
         """What is left once a chain is opened and taken. Far quicker than `graph_of`."""

@@ -3,7 +3,7 @@
 The winner gets control, which usually wins the game, and this is far cheaper to solve. Opening a
 long chain is loony, so its length and its far end stop mattering, and it is snapped in two.
 The board then falls into regions. By the Sprague-Grundy theorem each equals a nim heap, and heaps
-add by XOR.
+add by XOR. A joint with two long arms is an anchor, which acts as the ground and so splits regions.
 """
 
 from game.ai.budget import Budget
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SLOTS = 1 << 16
 MAX_CUTS = 10_000
 LARGE = 15  # in a region with this many moves, it pays to see which cuts split it
-SIZE_RANK = 30
+SIZE_RANK = 80
 NODES_PER_REGION = 2  # what expanding a region costs, in nodes of the exact search
 
 
@@ -48,11 +48,18 @@ class SnappedJoints(Joints):
     def __init__(self) -> None:
         super().__init__(snapped_zobrist, gift_rank=-15)  # gifts cost nothing here, and simplify
         self.facts: list[Region] = [(0, 0, 0, [])]  # a joint's share, and its neighbours
+        self.anchors: set[int] = set()  # These joints have two long arms or more.
 
     def number(self, end: int, arms: list[int]) -> int:
-        return super().number(end, [snapped(arm) for arm in arms])
+        arms = [snapped(arm) for arm in arms]
+        if LONG in arms:
+            # An arm to the ground can now only be cut or become long, whatever its length.
+            arms = [0 if arm < LONG else arm for arm in arms]
+        return super().number(end, arms)
 
     def _add(self, end: int, arms: list[int]) -> None:
+        if arms.count(LONG) >= 2:
+            self.anchors.add(len(self.arms))
         super()._add(end, arms)
         pairs = [zobrist(end << ARM | arm) for arm in arms if arm >> END < end]
         key, check = sum([pair[0] for pair in pairs]), sum([pair[1] for pair in pairs])
@@ -63,6 +70,27 @@ class SnappedJoints(Joints):
         swapped = super()._swap(end, joint, snapped(swap >> ARM) << ARM | swap & ARM_MASK)
         self._swaps[joint][swap] = swapped
         return swapped
+
+    def ground_anchors(self, graph: list[int], ends: "list[int] | range") -> int:
+        """Turns each anchor among these joints into ground. Returns the spare moves that are left.
+
+        No short move can dissolve a joint with two long arms while it has another arm. So a chain
+        that ends there might as well end at the ground.
+        """
+        spare_moves = 0
+        for end in ends:
+            if graph[end] in self.anchors:
+                for arm in self.arms[graph[end]]:
+                    far = arm >> END
+                    if far:
+                        length = arm & LENGTH
+                        swap = (end << END | length) << ARM | length
+                        joint = graph[far]
+                        graph[far] = self._swaps[joint].get(swap) or self._swap(far, joint, swap)
+                    elif arm < LONG:
+                        spare_moves += 1
+                graph[end] = 0
+        return spare_moves
 
     def regions(self, graph: list[int], ends: "list[int] | range") -> "list[Region]":
         """The connected groups among these joints that still have moves, smallest first."""
@@ -101,13 +129,14 @@ class Nimstring:
     def region_moves(self, graph: Graph) -> list[int]:
         """How many moves each region has, smallest first."""
         joints = self._joints_of(graph)
+        self.joints.ground_anchors(joints, range(len(joints)))
         return [region[0] for region in self.joints.regions(joints, range(len(joints)))]
 
     def mover_wins(self, graph: Graph, budget: Budget) -> bool:
         self.budget = budget
         joints = self._joints_of(graph)
-        regions = self.joints.regions(joints, range(len(joints)))
-        return not self._add_up_to(joints, regions, odd_short_chains(graph.components))
+        heap = odd_short_chains(graph.components)
+        return not self._add_up_to(joints, range(len(joints)), heap)
 
     def heaps(self, graph: Graph, budget: Budget) -> list[tuple[int, int]]:
         """For each region with a move in it, the box of one joint and the region's nim value."""
@@ -126,8 +155,10 @@ class Nimstring:
         self.keep_at_most(MAX_CUTS)
         return self.joints.of(graph)
 
-    def _add_up_to(self, graph: list[int], regions: "list[Region]", heap: int) -> bool:
+    def _add_up_to(self, graph: list[int], ends: "list[int] | range", heap: int) -> bool:
         """Only the small regions need their sizes: the largest is asked one yes-or-no question."""
+        heap ^= self.joints.ground_anchors(graph, ends) % 2
+        regions = self.joints.regions(graph, ends)
         if not regions:
             return heap == 0
         for region in regions[:-1]:
@@ -181,7 +212,7 @@ class Nimstring:
             _, _, key_change, check_change, freed, change = cut
             wanted = heap ^ _spare_move(freed) if freed else heap
             after = joints.after(graph, change)
-            equal = self._add_up_to(after, joints.regions(after, members), wanted)
+            equal = self._add_up_to(after, members, wanted)
             self._learn(key + key_change, check + check_change, wanted, equal)
             if equal:
                 cut[0][0] -= 1
@@ -195,7 +226,9 @@ class Nimstring:
         self.budget.charge(len(cuts) // 2)
         joints, ranked = self.joints, []
         for cut in cuts:
-            regions = joints.regions(joints.after(graph, cut[5]), members)
+            after = joints.after(graph, cut[5])
+            joints.ground_anchors(after, members)
+            regions = joints.regions(after, members)
             ranked.append((cut[0][0] + (SIZE_RANK * regions[-1][0] if regions else 0), cut))
         ranked.sort()
         return [cut for _, cut in ranked]

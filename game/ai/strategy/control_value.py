@@ -83,7 +83,8 @@ def estimate_value(graph: Graph) -> tuple[int, int]:
 
 def estimated_margin(option: Option) -> int:
     """A line's likely margin, in hundredths of a box. Unsolved, control is taken to be anyone's."""
+    if option.control is None and not option.price:
+        return option.margin_if(0, BOX)
     without, having = estimate_value(option.rest)
-    if option.price or option.control == option.keeps_turn:
-        return option.margin_if(having, BOX)
-    return option.margin_if(0 if option.control is None else without, BOX)
+    taker_has_control = option.price or option.control == option.keeps_turn
+    return option.margin_if(having if taker_has_control else without, BOX)

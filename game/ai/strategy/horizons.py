@@ -36,8 +36,10 @@ def _regions(analysis: Analysis, option: Option) -> list[int]:
     return option.regions
 
 
-def all_moves(analysis: Analysis, option: Option) -> int:
-    return sum(_regions(analysis, option))
+def all_moves(option: Option) -> int:
+    if option.moves is None:
+        option.moves = option.rest.count_short_moves()
+    return option.moves
 
 
 def largest_region(analysis: Analysis, option: Option) -> int:
@@ -49,7 +51,7 @@ def nimstring_may_finish(analysis: Analysis, option: Option, ms: int) -> bool:
 
 
 def search_may_finish(analysis: Analysis, option: Option, ms: int) -> bool:
-    return all_moves(analysis, option) <= search_horizon(analysis, ms)
+    return all_moves(option) <= search_horizon(analysis, ms)
 
 
 def search_cost(analysis: Analysis, option: Option) -> int:

@@ -4,7 +4,7 @@ from game.ai.analysis import Analysis, Option
 from game.ai.budget import Budget
 from game.ai.network.model import clear_message_cache
 from game.ai.network.puct import Node
-from game.ai.protocol import OPINION_BOXES
+from game.ai.strategy.control import find_control
 from game.ai.strategy.expected_score import network_score, ranked
 from game.ai.strategy.horizons import all_moves, largest_region, nimstring_horizon, search_horizon
 
@@ -12,9 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
+MOST_BOXES = 49  # On a larger board, nimstring alone plays better than the network.
 # These count the moves that are left.
-USEFUL_FROM = 50  # With more, the network sees little between one line and another.
-DEEP_FROM = 44  # With more, a small tree plays as well as a large one.
+USEFUL_FROM = 56  # With more, the network sees little between one line and another.
+DEEP_FROM = 50  # With more, a small tree plays as well as a large one.
 # So many moves within its horizon, another search deserves the time instead.
 NIMSTRING_LIKELY, SEARCH_LIKELY = 6, 3
 MOST_VISITS = 400  # This limits the memory, and the player's wait.
@@ -24,8 +25,8 @@ PER_MOVE = 0.04  # Nimstring gives up so much score, to try a region that has a 
 
 
 def is_network_useful(analysis: Analysis, option: Option) -> bool:
-    is_known = analysis.position.board.box_count <= OPINION_BOXES
-    return is_known and all_moves(analysis, option) <= USEFUL_FROM
+    is_known = analysis.position.board.box_count <= MOST_BOXES
+    return is_known and all_moves(option) <= USEFUL_FROM
 
 
 def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Sliced[list[Option]]":
@@ -35,7 +36,7 @@ def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Slic
     """
     budget = analysis.budget
     deadline = budget.spent() + ms
-    moves = all_moves(analysis, options[0])
+    moves = all_moves(options[0])
     horizon = nimstring_horizon(analysis, ms)
     to_spare = search_horizon(analysis, ms) - moves
     testable = [o for o in options if not o.price and largest_region(analysis, o) <= horizon]
@@ -55,9 +56,9 @@ def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Slic
 
 
 def evaluate_all(analysis: Analysis, options: list[Option]) -> None:
-    """Gives each option a node. It may be cut short, and goes on when it is called again."""
+    """Gives each option a node, if the network is useful. Called again, it goes on."""
     for option in options:
-        if not option.node:
+        if not option.node and is_network_useful(analysis, option):
             option.node = _node_after(option)
             analysis.budget.charge(option.node.cost)
 
@@ -70,7 +71,7 @@ def search_tree(
     graph = analysis.graph
     short = [option for option in options if not option.price]
     if not (graph and short):  # The choice is of taking or declining, or of long chains.
-        yield from budget.attempt(lambda: evaluate_all(analysis, options), ms)
+        yield from budget.attempt(lambda: _search_each(analysis, options, visits), ms)
         return
     lead = analysis.position.lead(analysis.position.turn)
     root = yield from budget.attempt(lambda: Node(graph, lead), ms)
@@ -86,10 +87,19 @@ def search_tree(
 def _test_for_control(analysis: Analysis, options: list[Option], ms: int) -> "Sliced[None]":
     """Looks for a line that wins nimstring, among the likely lines and the small regions first."""
     options.sort(key=lambda o: (PER_MOVE * largest_region(analysis, o) - network_score(o), o.line))
-    yield from analysis.budget.attempt(lambda: any(map(analysis.wins_control, options)), ms)
+    yield from find_control(analysis, options, ms)
     for option in options:
         if option.control and not option.node:
             option.node = _node_after(option)
+
+
+def _search_each(analysis: Analysis, options: list[Option], visits: int) -> None:
+    """The lines share no root, so their own trees take turns to grow."""
+    evaluate_all(analysis, options)
+    # A tree knows nothing of a double-cross that is still to come.
+    nodes = [option.node for option in options if option.node and not option.price]
+    while nodes and sum([node.visits for node in nodes]) < visits:
+        analysis.budget.charge(min(nodes, key=lambda node: node.visits).simulate())
 
 
 def _simulate(root: Node, budget: Budget, visits: int) -> None:

@@ -1,6 +1,6 @@
 """A position's values and theory, in words."""
 
-from game.ai.protocol import OPINION_BOXES, PositionValues, Value
+from game.ai.protocol import PositionValues, Value
 from game.app.coach.chains import chains_in, count_long_chains, favoured_by
 from game.rules.notation import box_name, line_name
 from game.rules.position import Position
@@ -52,7 +52,7 @@ def outlook(position: Position, found: PositionValues, names: list[Message]) -> 
     elif low == high:
         text = [say.DRAWN()]
     else:
-        return _opinion(position, found, mover)
+        return _opinion(found, mover)
     best = [line_name(position.board, line) for line in found.best_lines()]
     if len(best) == len(found.values) > 1:
         text.append(say.ALL_ALIKE())
@@ -62,10 +62,8 @@ def outlook(position: Position, found: PositionValues, names: list[Message]) -> 
     return text
 
 
-def _opinion(position: Position, found: PositionValues, mover: Message) -> list[Message]:
+def _opinion(found: PositionValues, mover: Message) -> list[Message]:
     chance = found.best_value().chance
-    if position.board.box_count > OPINION_BOXES:
-        return [say.NOT_KNOWN(), say.NO_OPINION(boxes=OPINION_BOXES)]
     if chance is None:
         return [say.NOT_KNOWN()]
     return [say.THINKS(name=mover, chance=chance)]

@@ -10,9 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app.platform import Platform
 
-AT_ONCE = (
-    3  # Reading a game replays it. With so few, the page answers between one lot and the next.
-)
+# Reading a game replays it. With so few, the page answers between one lot and the next.
+AT_ONCE = 3
 
 
 class Listing:

@@ -27,9 +27,8 @@ class Entries(Panel):
         self._write_date = date_writer(dateStyle="medium")
         self._page: GamesPage | None = None
         self._listed: list[Entry] = []
-        self._items: dict[
-            Entry, Element
-        ] = {}  # They are kept, so that Back and a filter are quick.
+        # The items are kept, so that Back and a filter are quick.
+        self._items: dict[Entry, Element] = {}
         self._form = copy_of("games-form")
         self._renamed = ""
         self._list.element.addEventListener("click", self._clicked)

@@ -73,10 +73,16 @@ def test_every_open_line_has_a_chance_until_a_proof_takes_its_place():
     assert not any(value.chance for value in shown if value.low > 0 or value.high < 0)
 
 
-def test_a_board_that_the_network_does_not_know_gets_no_number():
-    tab = analysed(classic_game(8, 1).after(10), 200)
-    assert {value.chance for value in tab.scene.evaluation.values.values()} == {None}
-    assert tab.scene.panel.text[-1].phrase is say.NO_OPINION
+@pytest.mark.parametrize("side", [8, 10])
+def test_on_a_large_board_every_line_has_a_chance_and_a_gift_has_less(side):
+    position = classic_game(side, 1).after(30)
+    tab = analysed(position, 2000)
+    chances = {line: value.chance for line, value in tab.scene.evaluation.values.items()}
+    safe = position.safe_lines()
+    gifts = [line for line in position.open_lines() if line not in safe]
+    assert {chances[line] for line in safe} == {50}
+    assert 30 < max(chances[line] for line in gifts) < 50
+    assert tab.scene.panel.text[-1].phrase is say.THINKS
     assert (tab.scene.shows_all_values, tab.send(ToggleAllValues()).scene.shows_all_values) == (
         False,
         True,

@@ -12,7 +12,7 @@ from game.ai.network.model import ONE, WEIGHTS_FILE
 from game.ai.network.packed_rows import WIDTH
 from tools.project import program
 
-GAMES = 200_000
+GAMES = 280_000
 FLAGS = ["-std=c++17", "-O2", "-march=native", "-ffast-math"]
 WIDE_VECTORS = ["-mprefer-vector-width=512", "-mmove-max=512", "-mstore-max=512"]
 

@@ -1,32 +1,38 @@
-// Trains the network by playing it against itself.
+// Trains the network by self-play.
 //
 //   train GAMES FILE
 //
-// A game's last positions are solved, and each earlier one learns from the one after it
-// (TD-lambda). The policy learns from how the graph is valued after each cut. FILE gets the weights
-// as floats, by layer, row and column, every so often and at the end.
+// A game's last positions are solved, and each earlier one learns from its search and from the
+// position after it (TD-lambda). The policy learns from each move's value. FILE gets the weights as
+// floats, by layer, row and column, every so often and at the end.
 #include <cstdio>
 #include <memory>
 
-#include "network.h"
+#include "search.h"
 #include "solver.h"
 
-// In short cuts left. Nobody sacrifices when far from the end.
-constexpr int LEARNED_FROM = 54, FAR = 40, SOLVED_FROM = 18, LEARNED_TO = 10;
-constexpr int BUFFER_SIZE = 400'000, BATCH = 256, BATCHES = 2, REPORT_EVERY = 5000;
-constexpr float LEARNING_RATE = 0.002f, LAMBDA = 0.6f, EXPLORATION = 0.12f;
-constexpr float SHARPNESS = 8;  // how much a cut's share grows with its appeal
+// These count the short moves that are left.
+constexpr int LEARNED_FROM = 56, SOLVED_FROM = 18, LEARNED_TO = 10;
+// The first games look only one move ahead, which teaches a young network as much for less.
+constexpr float SHALLOW_SHARE = 0.4f;
+constexpr int SIMULATIONS = 64;
+constexpr int WELL_VISITED = 12;  // A move that was not played is learned from after so many visits.
+constexpr int BUFFER_SIZE = 400'000, BATCH_SIZE = 320, REPORT_EVERY = 5000;
+constexpr float LEARNING_RATE = 0.002f, LAMBDA = 0.6f, EXPLORATION = 0.1f;
+// A move's share of the policy target grows with its value, and with its share so far.
+constexpr float SHARPNESS = 14, PRIOR_WEIGHT = 0.4f;
+constexpr float DOUBT = 0.1f;  // This is taken off a value that rests on one evaluation.
 
 struct Start {
   int rows, cols, walls;
 };
 constexpr Start STARTS[] = {{5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0},
-                            {5, 5, 0}, {5, 5, 0}, {6, 6, 0}, {6, 6, 0}, {6, 6, 0}, {7, 7, 0},
-                            {4, 4, 0}, {4, 6, 0}, {5, 7, 0}, {5, 5, 2}, {5, 5, 4}, {6, 6, 4}};
+                            {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {6, 6, 0}, {6, 6, 0}, {6, 6, 0},
+                            {6, 6, 0}, {4, 4, 0}, {4, 4, 0}, {4, 6, 0}, {5, 5, 2}, {5, 5, 4}};
 
 struct Example {
   Graph graph;
-  Chances wanted;
+  Chances chances;
   Policy policy;
 };
 
@@ -34,7 +40,7 @@ std::mt19937 random_bits(1);
 Solver solver;
 auto network = std::make_unique<Network>(random_bits);
 std::vector<Example> replay_buffer;
-long examples = 0, asked = 0, right = 0;
+long examples = 0, solved = 0, foreseen = 0;
 
 int below(int limit) { return random_bits() % limit; }
 
@@ -43,76 +49,73 @@ void remember(const Example& example) {
   replay_buffer[examples++ % BUFFER_SIZE] = example;
 }
 
-// The chances of whoever gave `gift` boxes, from those of the opponent who then moves.
-Chances before(const Chances& after, int gift) {
-  Chances chances;
-  for (int i = 0; i < MARGINS; i++)
-    chances[i] = MARGINS - 1 - i < gift ? 0 : 1 - after[MARGINS - 1 - i - gift];
-  return chances;
-}
-
-// A win counts in full, a draw by half, and the margin a little.
-float appeal(const Chances& chances, int lead) {
-  auto of = [&](int need) { return chances[std::clamp(need - LEAST_MARGIN, 0, MARGINS - 1)]; };
-  return of(1 - lead) + of(-lead) + 0.03f * std::accumulate(chances.begin(), chances.end(), 0.f);
-}
-
 Chances solve(const Graph& graph, const Policy& policy = {}) {
   Chances guessed = network->chances(graph), exact;
-  int guess = LEAST_MARGIN - 1 +
-              std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
+  int likely = std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
+  int guess = LEAST_MARGIN - 1 + likely;
   int value = solver.value(graph, guess - ((guess ^ graph.boxes) & 1));
   for (int i = 0; i < MARGINS; i++) exact[i] = value >= LEAST_MARGIN + i;
-  asked++;
-  right += (guessed[1 - LEAST_MARGIN] > 0.5f) == (value >= 1);
+  solved++;
+  foreseen += (guessed[1 - LEAST_MARGIN] > 0.5f) == (value >= 1);
   remember({graph, exact, policy});
   return exact;
 }
 
-// Plays on from a graph, and returns what it has learned of the mover's chances there.
-Chances play(const Graph& graph, int lead, int random_lines) {
-  int cuts[MOST_CHAINS], total = graph.short_cuts(cuts);
-  if (total <= LEARNED_TO) return solve(graph);
-  int chosen = cuts[below(total)];
-  for (int tries = 0; tries < 8 && graph.chains[chosen].length; tries++)
-    chosen = cuts[below(total)];
-  Graph other = graph;
-  int other_gift = other.cut(chosen);
-  if (total > LEARNED_FROM) return play(other, other_gift - lead, random_lines);
-  if (random_lines && total > SOLVED_FROM) return play(other, other_gift - lead, random_lines - 1);
+// Any short move, and nearly always a safe one if there is one.
+int random_cut(const Graph& graph) {
+  int cuts[MOST_CHAINS];
+  int total = graph.short_cuts(cuts);
+  int cut = cuts[below(total)];
+  for (int tries = 0; tries < 8 && graph.chains[cut].length; tries++) cut = cuts[below(total)];
+  return cut;
+}
 
-  Graph best;
-  Chances hoped;
-  Policy policy;
-  int best_gift = 0;
-  for (int i = 0; i < total; i++) {
-    if (total > FAR && graph.chains[cuts[i]].length && cuts[i] != chosen) continue;
-    Graph rest = graph;
-    int gift = rest.cut(cuts[i]);
-    Chances chances = before(network->chances(rest), gift);
-    if (!policy.count || appeal(chances, lead) > appeal(hoped, lead)) {
-      best = rest;
-      hoped = chances;
-      best_gift = gift;
-    }
-    policy.cuts[policy.count] = cuts[i];
-    policy.priors[policy.count++] = SHARPNESS * appeal(chances, lead);
-  }
-  policy.softmax();
+float move_value(const Node& child) { return 1 - child.value - DOUBT / std::sqrt(child.visits); }
+
+Policy policy_target(const Node& root) {
+  Policy target = root.policy;
+  for (int i = 0; i < target.count; i++)
+    target.priors[i] = SHARPNESS * (1 - root.children[i].value) +
+                       PRIOR_WEIGHT * std::log(target.priors[i] + 1e-6f);
+  target.softmax();
+  return target;
+}
+
+// Plays on from a graph, and returns what it has learned of the mover's chances there.
+Chances play(const Graph& graph, int lead, int random_moves, int simulations) {
+  int cuts[MOST_CHAINS];
+  int total = graph.short_cuts(cuts);
+  if (total <= LEARNED_TO) return solve(graph);
+  Graph stray = graph;
+  int stray_lead = stray.cut(random_cut(graph)) - lead;
+  if (total > LEARNED_FROM) return play(stray, stray_lead, random_moves, simulations);
+  if (random_moves && total > SOLVED_FROM)
+    return play(stray, stray_lead, random_moves - 1, simulations);
+
+  Node root(*network, graph, lead);
+  while (root.has_untried()) root.expand(*network);
+  for (int i = 0; total > SOLVED_FROM && i < simulations; i++) root.simulate(*network);
+  auto is_worse = [](const Node& a, const Node& b) { return move_value(a) < move_value(b); };
+  const Node& best = *std::max_element(root.children.begin(), root.children.end(), is_worse);
   if (total <= SOLVED_FROM) {
-    Chances exact = solve(graph, policy);
-    solve(other);
-    play(best, best_gift - lead, 0);
+    Chances exact = solve(graph, policy_target(root));
+    solve(stray);
+    if (below(4)) play(best.graph, best.lead, 0, 0);
     return exact;
   }
+
+  for (const Node& child : root.children)
+    if (&child != &best && child.visits >= WELL_VISITED)
+      remember({child.graph, child.mean_chances(), {}});
+  Chances target = before(best.mean_chances(), best.gift);
   if (below(100) < 100 * EXPLORATION) {
-    play(other, other_gift - lead, 0);
+    play(stray, stray_lead, 0, simulations);
   } else {
-    Chances met = before(play(best, best_gift - lead, 0), best_gift);
-    for (int i = 0; i < MARGINS; i++) hoped[i] += LAMBDA * (met[i] - hoped[i]);
+    Chances later = before(play(best.graph, best.lead, 0, simulations), best.gift);
+    for (int i = 0; i < MARGINS; i++) target[i] += LAMBDA * (later[i] - target[i]);
   }
-  remember({graph, hoped, policy});
-  return hoped;
+  remember({graph, target, policy_target(root)});
+  return target;
 }
 
 int main(int, char** arguments) {
@@ -120,19 +123,19 @@ int main(int, char** arguments) {
   double loss = 0;
   for (int game = 1; game <= games; game++) {
     auto [rows, cols, walls] = STARTS[below(std::size(STARTS))];
-    int head_start = below(8) ? 0 : below(9) - 4;
-    play(empty_board(rows, cols, walls), head_start, below(walls ? 8 : 18));
-    for (int batch = 0; batch < BATCHES; batch++) {
-      for (int i = 0; i < BATCH; i++) {
-        const Example& example = replay_buffer[below(replay_buffer.size())];
-        loss += network->learn(example.graph, example.wanted, example.policy);
-      }
-      network->step(LEARNING_RATE * std::min(1.f, 0.01f + 1.4f * (games - game) / games));
+    int head_start = below(10) ? 0 : below(9) - 4;
+    int random_moves = below(walls || rows == 4 ? 8 : 16);
+    int simulations = game > SHALLOW_SHARE * games ? SIMULATIONS : 0;
+    play(empty_board(rows, cols, walls), head_start, random_moves, simulations);
+    for (int i = 0; i < BATCH_SIZE; i++) {
+      const Example& example = replay_buffer[below(replay_buffer.size())];
+      loss += network->learn(example.graph, example.chances, example.policy);
     }
+    network->step(LEARNING_RATE * std::min(1.f, 0.01f + 1.2f * (games - game) / games));
     if (game % REPORT_EVERY && game < games) continue;
     std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions foreseen\n",
-                 game, games, loss / (REPORT_EVERY * BATCHES * BATCH), 100. * right / asked);
-    loss = asked = right = 0;
+                 game, games, loss / (REPORT_EVERY * BATCH_SIZE), 100. * foreseen / solved);
+    loss = solved = foreseen = 0;
     FILE* file = std::fopen(arguments[2], "wb");
     std::fwrite(network->weights, sizeof network->weights, 1, file);
     std::fclose(file);
