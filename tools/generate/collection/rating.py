@@ -9,7 +9,7 @@ from game.rules.position import Position
 
 from .finding import AT_ONCE
 
-# The levels stand as far apart as their scores on the ladder say: see docs/computer.md.
+# The levels stand as far apart as their scores on the ladder say: see docs/figures.md.
 LEVELS = {"easy": 400, "casual": 700, "careful": 960, "classic": 1260, "crafty": 1480}
 # By the nodes with which each finds the win half the time. Otherwise it plays as Crafty does.
 SEARCHES = {4: 1650, 16: 1800, 64: 1950, 256: 2100, 1024: 2250, 4096: 2400}
