@@ -52,6 +52,8 @@ RESTARTED = """async () => {
 }"""
 PAGES = [(320, 568), (360, 640), (568, 280), (640, 304), (568, 320), (768, 1024), (1280, 800)]
 FRAMES = [(320, 400), (480, 320), (640, 360), (640, 400), (600, 600), (1920, 1080)]
+# A feature's own screens are tried in these windows, with these languages and queries.
+FEW_CASES = [((320, 568), "de"), ((640, 360), "ar&embed=1"), ((1280, 800), "en&theme=dark")]
 # A window, the address, the size of text, and whether axe looks too, which is slow.
 CASES = [
     ((320, 568), "theme=light", 100, True),
@@ -151,6 +153,16 @@ def walk(player):
     yield "resign"
 
 
+def assert_screens_fit(player, screens, with_axe):
+    """`screens` yields the name of each screen while it is on show."""
+    faults = {}
+    for screen in screens:
+        player.page.evaluate(SETTLED)
+        faults[screen] = player.page.evaluate(FAULTS)
+        faults[screen] += player.violations(but="#guide") if with_axe else []
+    assert not any(faults.values()), str({name: found for name, found in faults.items() if found})
+
+
 @pytest.mark.parametrize(("size", "query", "text", "with_axe"), CASES)
 def test_every_screen_fits(visit, languages, size, query, text, with_axe):
     address = f"?opponent=classic&{query}#{SHORT_GAME}"
@@ -159,12 +171,7 @@ def test_every_screen_fits(visit, languages, size, query, text, with_axe):
     player.page.evaluate(NO_PACE)
     if text > 100:
         player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
-    faults = {}
-    for screen in walk(player):
-        player.page.evaluate(SETTLED)
-        faults[screen] = player.page.evaluate(FAULTS)
-        faults[screen] += player.violations(but="#guide") if with_axe else []
-    assert not any(faults.values()), str({name: found for name, found in faults.items() if found})
+    assert_screens_fit(player, walk(player), with_axe)
 
 
 @pytest.mark.parametrize(

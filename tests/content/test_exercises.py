@@ -4,7 +4,8 @@ import pytest
 
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import canonical
-from game.app.coach.exercise import ASKING, PRAISE_MS, SOLVED, WRONG, NextPart
+from game.app.coach.exercise import PRAISE_MS, NextPart
+from game.app.coach.exercise_panel import ASKING, SOLVED, WRONG
 from game.app.intents import Hint, TryAgain
 from game.content.chapters import CHAPTERS
 from game.content.lessons import LESSONS, lesson_named

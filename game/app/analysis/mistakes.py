@@ -8,7 +8,8 @@ from game.app.analysis.routes import (
     review_link,
     review_route,
 )
-from game.app.coach.exercise import ExercisePanel, ExerciseScreen
+from game.app.coach.exercise import ExerciseScreen
+from game.app.coach.exercise_panel import ExercisePanel
 from game.app.documents.fields import read_number
 from game.app.intents import Replace
 from game.app.routing.route import ANALYSIS, Route

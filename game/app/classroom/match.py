@@ -1,7 +1,7 @@
 """An item that is a level to beat, on the board."""
 
 from game.app.classroom.items import Item
-from game.app.coach.exercise import ASKING, SOLVED, WRONG, ExercisePanel
+from game.app.coach.exercise_panel import ASKING, SOLVED, WRONG, ExercisePanel
 from game.app.documents.document import Document
 from game.app.intents import Intent, Replace, TryAgain
 from game.app.routing.route import Route

@@ -2,6 +2,17 @@
 
 from game.ai.protocol import DEFENCE, EVALUATE, JUDGE, TO_A_DECISION, TO_THE_END, Reply, Verdict
 from game.app.coach.chains import chains_in
+from game.app.coach.exercise_panel import (
+    ASKING,
+    BROKEN,
+    GOING_ON,
+    JUDGING,
+    PROVING,
+    SOLVED,
+    UNSURE,
+    WRONG,
+    ExercisePanel,
+)
 from game.app.coach.faults import fault
 from game.app.coach.solution import why_it_won
 from game.app.documents.operations import DrawLines
@@ -33,15 +44,6 @@ PROVE_MS = 15_000
 PRAISE_MS = 1200  # A lesson's right line stays on show so long, before the rest is played out.
 SLOWER = 2  # A wrong line is played out so many times more slowly than a game.
 
-# These are an exercise's states.
-PROVING = "proving"  # It is not known yet whether there is a win to find.
-ASKING = "asking"
-JUDGING = "judging"
-GOING_ON = "going-on"  # The puzzle's next real choice is being looked for.
-WRONG = "wrong"
-UNSURE = "unsure"  # The last line was proven neither right nor wrong.
-BROKEN = "broken"  # The worker has failed.
-SOLVED = "solved"
 _EXPLANATIONS = {BROKEN: NO_COACH, PROVING: say.PROVING, UNSURE: say.UNSURE}
 
 
@@ -62,37 +64,6 @@ def exercise_route(exercise: Exercise) -> Route:
 
 class NextPart(Intent):
     """Go on to the lesson's next position."""
-
-
-class Scoreboard:
-    """The player's puzzle rating, its last `change`, and their `run` of first tries won."""
-
-    def __init__(self, rating: int, change: int, run: int) -> None:
-        self.rating = rating
-        self.change = change
-        self.run = run
-
-
-class ExercisePanel:
-    """What stands beside the board. Next does `onward`, as does Next puzzle if it `can_skip`."""
-
-    def __init__(self, title: Message, state: str, text: list[Message]) -> None:
-        self.title = title
-        self.state = state
-        self.text = text
-        self.onward: Intent = Leave()
-        self.can_skip = False
-        self.notes: list[Message] = []
-        self.steps = 0, 0  # So many positions or puzzles are done, of so many.
-        self.scoreboard: Scoreboard | None = None
-
-    def fill(self, scene: Scene, subject: object) -> None:
-        """Puts this panel in a scene. The `subject` changes whenever the exercise does."""
-        scene.panel = self
-        scene.title = self.title
-        scene.caption = self.text
-        scene.exercise = subject
-        scene.is_exercise_done = self.state == SOLVED
 
 
 class ExerciseScreen(TurnsScreen):

@@ -1,6 +1,7 @@
 """A day's puzzle."""
 
-from game.app.coach.exercise import ASKING, SOLVED, ExercisePanel, ExerciseScreen
+from game.app.coach.exercise import ExerciseScreen
+from game.app.coach.exercise_panel import ASKING, SOLVED, ExercisePanel
 from game.app.intents import Open, ShareResult
 from game.app.learn.days import Days
 from game.app.learn.routes import day_route, month_route, train_route

@@ -1,6 +1,7 @@
 """A lesson or a puzzle of the path on the board, or any other puzzle that a link brings."""
 
-from game.app.coach.exercise import SOLVED, ExercisePanel, ExerciseScreen
+from game.app.coach.exercise import ExerciseScreen
+from game.app.coach.exercise_panel import SOLVED, ExercisePanel
 from game.app.intents import Open
 from game.app.learn.path import Path
 from game.app.routing.route import LEARN, Route

@@ -1,6 +1,7 @@
 """A rated puzzle. The first miss, help or solving settles it, and is stored at once."""
 
-from game.app.coach.exercise import WRONG, ExercisePanel, ExerciseScreen, Scoreboard, exercise_route
+from game.app.coach.exercise import ExerciseScreen, exercise_route
+from game.app.coach.exercise_panel import WRONG, ExercisePanel, Scoreboard
 from game.app.intents import Open
 from game.app.learn.routes import train_route
 from game.app.learn.trainer import Trainer

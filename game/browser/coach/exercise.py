@@ -1,6 +1,7 @@
 """The panel that talks the player through a lesson or a puzzle."""
 
-from game.app.coach.exercise import ExercisePanel, NextPart, Scoreboard
+from game.app.coach.exercise import NextPart
+from game.app.coach.exercise_panel import ExercisePanel, Scoreboard
 from game.app.events import Event
 from game.app.intents import Hint, Leave, ShareResult, TryAgain
 from game.app.screens.scene import Scene

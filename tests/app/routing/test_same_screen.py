@@ -8,7 +8,7 @@ from game.app.analysis.panel import WorkspacePanel
 from game.app.classroom.pupil.page import PupilPage
 from game.app.classroom.teacher.page import TeachersPage
 from game.app.classroom.teacher.setter import SetterPage
-from game.app.coach.exercise import ExercisePanel
+from game.app.coach.exercise_panel import ExercisePanel
 from game.app.documents.writing import in_reading_order
 from game.app.games.page import GamesPage
 from game.app.intents import HIDDEN, PAUSED, SetCondition, StorageChanged

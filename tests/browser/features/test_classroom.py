@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from game.rules.notation import write_record
 from tests.app.classroom.test_results import CLEAN, sent
-from tests.browser.player import NO_PACE, SETTLED
-from tests.browser.test_layout import FAULTS
+from tests.browser.player import NO_PACE
+from tests.browser.test_layout import FEW_CASES, assert_screens_fit
 from tests.games import THREE_AND_SIX
 
 COUNT_PRINTS = "window.prints = 0; window.print = () => void prints++; 0"
@@ -73,18 +73,11 @@ def walk(player):
     yield "projector"
 
 
-@pytest.mark.parametrize(
-    ("size", "query"),
-    [((320, 568), "de"), ((640, 360), "ar&embed=1"), ((1280, 800), "en&theme=dark")],
-)
+@pytest.mark.parametrize(("size", "query"), FEW_CASES)
 def test_every_screen_fits(visit, languages, size, query):
     player = visit("?view=class&lang=" + query, size=size, reduced_motion="reduce")
-    player.language, faults = languages[query[:2]], {}
-    for screen in walk(player):
-        player.page.evaluate(SETTLED)
-        faults[screen] = player.page.evaluate(FAULTS)
-        faults[screen] += player.violations(but="#guide") if size[0] > 1000 else []
-    assert not any(faults.values()), str({name: found for name, found in faults.items() if found})
+    player.language = languages[query[:2]]
+    assert_screens_fit(player, walk(player), with_axe=size[0] > 1000)
 
 
 def test_a_task_of_ones_own_goes_to_paper_and_to_a_pupil_who_gets_no_answers(visit, address):

@@ -3,8 +3,8 @@ import datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import NO_PACE, SETTLED, Player
-from tests.browser.test_layout import FAULTS
+from tests.browser.player import NO_PACE, Player
+from tests.browser.test_layout import FEW_CASES, assert_screens_fit
 
 
 def walk(player):
@@ -23,18 +23,11 @@ def walk(player):
     yield "learn"
 
 
-@pytest.mark.parametrize(
-    ("size", "query"),
-    [((320, 568), "de"), ((640, 360), "ar&embed=1"), ((1280, 800), "en&theme=dark")],
-)
+@pytest.mark.parametrize(("size", "query"), FEW_CASES)
 def test_every_screen_fits(visit, languages, size, query):
     player = visit("?view=train&lang=" + query, size=size, reduced_motion="reduce")
-    player.language, faults = languages[query[:2]], {}
-    for screen in walk(player):
-        player.page.evaluate(SETTLED)
-        faults[screen] = player.page.evaluate(FAULTS)
-        faults[screen] += player.violations(but="#guide") if size[0] > 1000 else []
-    assert not any(faults.values()), str({name: found for name, found in faults.items() if found})
+    player.language = languages[query[:2]]
+    assert_screens_fit(player, walk(player), with_axe=size[0] > 1000)
 
 
 def test_a_past_day_opens_from_the_calendar(new_page, address):

@@ -7,7 +7,8 @@ from game.app.classroom.items import Item
 from game.app.classroom.links import item_route, task_route
 from game.app.classroom.match import MatchScreen
 from game.app.classroom.pupil.roster import Roster
-from game.app.coach.exercise import SOLVED, ExercisePanel, ExerciseScreen
+from game.app.coach.exercise import ExerciseScreen
+from game.app.coach.exercise_panel import SOLVED, ExercisePanel
 from game.app.documents.document import Document
 from game.app.documents.names import MOST_IN_NAME
 from game.app.documents.operations import Operation

@@ -4,7 +4,8 @@ from game.app.classroom.items import Item
 from game.app.classroom.links import PREVIEW, WHITEBOARD, item_route, task_route
 from game.app.classroom.match import MatchScreen
 from game.app.classroom.ready import heading
-from game.app.coach.exercise import SOLVED, ExercisePanel, ExerciseScreen
+from game.app.coach.exercise import ExerciseScreen
+from game.app.coach.exercise_panel import SOLVED, ExercisePanel
 from game.app.intents import Intent, Leave, Push, Replace
 from game.app.routing.route import CLASS, Route
 from game.app.screens.page import PageScreen
