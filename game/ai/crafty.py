@@ -1,18 +1,16 @@
-"""Crafty: knows the double-cross, but only in chains. It takes all of a loop."""
+"""Crafty: knows the double-cross, but takes all of a loop, and opens a chain of two anywhere."""
 
 from game.ai.dice import Dice
 from game.ai.simple import classic
-from game.ai.solver.chains import CHAIN_PRICE, LONG, Chain, chains_of, declining, sure_capture
+from game.ai.solver.chains import CHAIN_PRICE, LONG, chains_of, declining, sure_capture
 from game.ai.solver.scratch_board import scratch_of
 from game.rules.position import Position
 
 
 def crafty(position: Position, dice: Dice) -> int:
-    if position.safe_lines():
+    if position.safe_lines() or not position.captures():
         return classic(position, dice)
     scratch = scratch_of(position)
-    if not position.captures():
-        return Chain(scratch, classic(position, dice)).opening()
     if (line := sure_capture(scratch)) is not None:
         return line
     box = scratch.capturable()[0]

@@ -2,16 +2,20 @@
 
 from game.ai.analysis import Analysis
 from game.ai.dice import Dice
+from game.ai.expert import expert
 from game.ai.master import master
+from game.ai.veteran import RANDOM_LINES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
-NODES_PER_BOX = 80  # in nodes, so that it is as strong on a phone as on a desktop
+NODES_PER_BOX = 80  # It counts nodes, so that it is as strong on a phone as on a desktop.
 
 
 def tactician(analysis: Analysis, dice: Dice) -> "Sliced[int]":
+    if len(analysis.position.drawn_lines()) < RANDOM_LINES:
+        return (yield from expert(analysis, dice))
     nodes = NODES_PER_BOX * analysis.position.board.box_count
     analysis.budget.shorten_to(nodes, analysis.brain.node_rate)
     return (yield from master(analysis, dice))

@@ -13,7 +13,7 @@ THINK_MS = 400  # This is in counted nodes, so the games repeat.
 FIFTHS = 5
 SOLVABLE_LINES = 40  # From here on, the oracle checks the chances instead.
 # For each side of a board, its games and the safe lines that are left when the first one begins.
-BOARDS = {5: (150, 34), 8: (60, 60), 10: (30, 100)}
+BOARDS = {5: (120, 34), 8: (50, 60), 10: (30, 90)}
 SPREAD = 16  # Later games begin with up to so many more safe lines.
 
 Said = tuple[int, float]  # A chance in percent, and the score that followed, from 0 to 1.
