@@ -10,6 +10,8 @@ from tools.lab.runtimes import micropython_command, service
 from tools.project import MICROPYTHON, ROOT, node
 from tools.runtime import interpreter
 
+pytestmark = pytest.mark.slow
+
 
 def run(command):
     environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}

@@ -3,6 +3,7 @@
 from game.ai.analysis import Analysis, Option, bounds
 from game.ai.dice import Dice
 from game.ai.simple import classic
+from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import book_lines
 from game.ai.strategy.control import rank_by_nimstring
 from game.ai.strategy.expected_score import expected_score, prove_best
@@ -47,7 +48,7 @@ def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     if to_spare >= 0:
         yield from budget.attempt(lambda: prove_best(analysis, options))
     elif len(position.drawn_lines()) < OPENING_LINES:
-        return dice.choice(_nearly_best(options)).line
+        return _opening_line(analysis, options, dice)
     best = max(options, key=expected_score)
     low, high = bounds(options)
     if low > 0 and to_spare >= 0:
@@ -61,10 +62,14 @@ def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     return best.line
 
 
-def _nearly_best(options: list[Option]) -> list[Option]:
+def _opening_line(analysis: Analysis, options: list[Option], dice: Dice) -> int:
     least = max(map(expected_score, options)) - OPENING_SLACK
     good = [option for option in options if expected_score(option) >= least]
-    return [option for option in good if option.gift == good[0].gift]
+    line = dice.choice([option for option in good if option.gift == good[0].gift]).line
+    if analysis.position.drawn_lines():
+        return line
+    # On the empty board, every mirror image of a line is as good, but the tree has tried only some.
+    return dice.choice(symmetries(analysis.position.board))[line]
 
 
 def _widen_margin(

@@ -24,6 +24,8 @@ from tests.games import BRAIN, late_position
 from tools.lab.positions import with_safe_lines
 from tools.lab.quiz import cases
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(240)
 
 

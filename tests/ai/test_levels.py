@@ -25,6 +25,8 @@ from tools.lab.positions import with_safe_lines
 from tools.lab.quiz import cases
 from tools.lab.runtimes import service
 
+pytestmark = pytest.mark.slow
+
 PLAYERS = {
     level.__name__: lambda position, seed=1, level=level: level(position, Dice(seed))
     for level in (*SIMPLE_LEVELS.values(), crafty)
@@ -168,7 +170,7 @@ def test_master_finds_the_deciding_line(case):
 def test_the_benchs_search_visits_the_same_nodes():
     """A change that is meant to alter the search puts its new count here."""
     with service("cpython") as ask:
-        assert search_nodes(ask) == 140_375
+        assert search_nodes(ask) == 138_986
 
 
 def best_of(margins):

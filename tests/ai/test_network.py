@@ -19,6 +19,8 @@ from tests import naive
 from tests.games import BRAIN, late_position
 from tools.lab.positions import with_safe_lines
 
+pytestmark = pytest.mark.slow
+
 
 def after_one_evaluation(analysis, options):
     evaluate_all(analysis, options)

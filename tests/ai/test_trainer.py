@@ -19,6 +19,8 @@ from game.rules.board import Board
 from game.rules.position import Position
 from tools.generate.network import compiled
 
+pytestmark = pytest.mark.slow
+
 
 def seeded_graph(seed):
     """A graph after some random short moves, and the probe's row for it."""

@@ -18,6 +18,8 @@ from tests.app.monkey import OWN_NAME, Monkey
 from tests.stand_ins import Storage
 from tests.tabs import Tab
 
+pytestmark = pytest.mark.slow
+
 
 class Onlooker:
     """It sees intents and scenes. Of a document it reads only the id, the players and the lines."""

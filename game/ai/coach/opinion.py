@@ -20,7 +20,9 @@ CONTROL_ODDS = 1.4  # Winning nimstring adds this.
 # The network overrates whoever drew the line by this much. That is taken off in full once one line
 # in LATE_SHARE is drawn, which is as early as it could be measured.
 OPTIMISM, LATE_SHARE = 0.25, 3
-MARGIN_ODDS = 8  # Without the network, a likely margin of all the boxes that are left adds this.
+# Without the network, a likely margin of all the boxes that are left adds one of these. The second
+# is for a line that has settled who has control. `python3 -m tools bench playouts` checks them.
+LEAD_ODDS, MARGIN_ODDS = 8, 20
 LEAST, MOST = 1, 99  # An opinion must never read as a proof.
 
 
@@ -37,7 +39,8 @@ def percent(analysis: Analysis, option: Option) -> int | None:
     if is_decided(option):
         return None
     if not is_network_useful(analysis, option):
-        odds = MARGIN_ODDS * estimated_margin(option) / BOX / analysis.position.boxes_left()
+        share = estimated_margin(option) / BOX / analysis.position.boxes_left()
+        odds = share * (LEAD_ODDS if option.control is None and not option.price else MARGIN_ODDS)
     elif option.node:
         odds = _network_odds(analysis, option, option.node)
     else:

@@ -14,6 +14,8 @@ from tests import naive
 from tests.games import BRAIN, late_position
 from tools.lab.audit import sample_game
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Blue", "Coral"]
 
 

@@ -20,6 +20,8 @@ from tests.app.monkey import Monkey
 from tests.stand_ins import Storage
 from tests.tabs import Tab
 
+pytestmark = pytest.mark.slow
+
 ADDRESSED = Tab().open("games").session.routes.addressed_views()
 
 
