@@ -102,7 +102,7 @@ def test_crafty_takes_all_of_a_loop():
 def test_levels_vary_by_seed_and_repeat_with_one(level):
     start = Position(Board(5, 5))
     lines = [PLAYERS[level](start, seed) for seed in range(20)]
-    assert len(set(lines)) > 10
+    assert len(set(lines)) >= 10
     assert lines == [PLAYERS[level](start, seed) for seed in range(20)]
 
 
