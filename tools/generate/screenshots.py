@@ -9,8 +9,8 @@ from .real_play import game_on_film, play_well
 
 FOLDER = ROOT / "docs" / "pictures"
 GAME = "?size=4&opponent={level}&seed=2"
-WINDOW = 2360, 1440  # In the device's pixels, which are half the size of the page's.
-FILM_SIZE = 944, 576
+WINDOW = 2560, 1600  # In the device's pixels, which are half the size of the page's.
+FILM_SIZE = 960, 600
 FILM_RATE = 12
 FILM_LINES = 24  # The film begins with so many lines open.
 RESULT_SECONDS = 3
@@ -26,7 +26,8 @@ def write_screenshots(browser: Browser, root: str) -> None:
         page.get_by_role("button", name="Review game").click()
         page.wait_for_selector("#chart")
         page.wait_for_selector("#review-progress", state="hidden")
-        page.wait_for_selector("[data-line][data-low]")
+        page.click(".slips .turning")
+        page.wait_for_selector("#marks *", state="attached")
         _photograph(page, "workspace")
         page.click("#places [data-place=learn]")
         page.wait_for_selector("[data-step]")
