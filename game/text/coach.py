@@ -84,7 +84,7 @@ WRONG_COUNT = Plural(
 )
 LOST_CONTROL = Phrase("That line lost the fight for control.")
 LEADS_TO = Phrase(
-    "That line was safe, but another was better. After yours, best play leaves {name} to open "
+    "That line was safe, but another was better. From here, best play leaves {name} to open "
     "one of these chains: {lengths}."
 )
 OTHER_SAFE_LINE = Phrase("That line gave nothing away, but another safe line was better.")
