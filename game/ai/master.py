@@ -41,7 +41,7 @@ def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
     # The likelier the exact search is to finish, the less time goes on ordering the lines for it.
     to_spare = search_horizon(analysis, budget.ms) - all_moves(options[0])
     ms = budget.ms if to_spare < EASY else budget.ms // 3
-    if to_spare < TRIVIAL and is_network_useful(analysis, options[0]):
+    if to_spare < TRIVIAL and is_network_useful(options[0]):
         options = yield from rank_by_network(analysis, options, ms)
     elif nimstring_may_finish(analysis, options[0], ms):
         options = yield from rank_by_nimstring(analysis, options, ms)

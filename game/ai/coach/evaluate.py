@@ -78,7 +78,7 @@ class _Work:
         to_spare = search_horizon(analysis, FIRST_MS) - moves
         if to_spare >= TRIVIAL:
             return
-        if is_network_useful(analysis, candidates[0]):
+        if is_network_useful(candidates[0]):
             yield from self._ask_network(options, candidates, is_solvable=to_spare >= 0)
         else:
             yield from self._ask_nimstring(options)

@@ -38,7 +38,7 @@ def percent(analysis: Analysis, option: Option) -> int | None:
     """None where the result is proven, or the network has yet to evaluate the line."""
     if is_decided(option):
         return None
-    if not is_network_useful(analysis, option):
+    if not is_network_useful(option):
         share = estimated_margin(option) / BOX / analysis.position.boxes_left()
         odds = share * (LEAD_ODDS if option.control is None and not option.price else MARGIN_ODDS)
     elif option.node:

@@ -44,7 +44,7 @@ def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> "Slice
     """Compares the played line only with others of which as much is known."""
     budget = analysis.budget
     rivals: list[Option] = []
-    if is_network_useful(analysis, played):
+    if is_network_useful(played):
         played.control = None
         options = (yield from budget.attempt(analysis.options)) or []
         rivals = [option for option in options if not option.gift] or options

@@ -42,7 +42,7 @@ def _weigh(analysis: Analysis, played: Option, proof_ms: int) -> "Sliced[None]":
     yield from analysis.budget.attempt(lambda: analysis.margin(played), proof_ms)
     if is_decided(played):
         return
-    if is_network_useful(analysis, played):
+    if is_network_useful(played):
         yield from analysis.budget.attempt(lambda: evaluate_all(analysis, [played]))
         clear_message_cache()
     elif nimstring_may_finish(analysis, played, PROOF_MS):

@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
-MOST_BOXES = 49  # On a larger board, nimstring alone plays better than the network.
 # These count the moves that are left.
 USEFUL_FROM = 56  # With more, the network sees little between one line and another.
 DEEP_FROM = 50  # With more, a small tree plays as well as a large one.
@@ -24,9 +23,8 @@ SURE = 0.95  # With such a chance, a few visits are enough.
 PER_MOVE = 0.04  # Nimstring gives up so much score, to try a region that has a move less.
 
 
-def is_network_useful(analysis: Analysis, option: Option) -> bool:
-    is_known = analysis.position.board.box_count <= MOST_BOXES
-    return is_known and all_moves(option) <= USEFUL_FROM
+def is_network_useful(option: Option) -> bool:
+    return all_moves(option) <= USEFUL_FROM
 
 
 def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Sliced[list[Option]]":
@@ -58,7 +56,7 @@ def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Slic
 def evaluate_all(analysis: Analysis, options: list[Option]) -> None:
     """Gives each option a node, if the network is useful. Called again, it goes on."""
     for option in options:
-        if not option.node and is_network_useful(analysis, option):
+        if not option.node and is_network_useful(option):
             option.node = _node_after(option)
             analysis.budget.charge(option.node.cost)
 

@@ -8,11 +8,15 @@ import tempfile
 from pathlib import Path
 
 from game.ai.network.features import FEATURES, LINKS
-from game.ai.network.model import ONE, WEIGHTS_FILE
+from game.ai.network.model import LARGE_WEIGHTS, ONE, SMALL_WEIGHTS
 from game.ai.network.packed_rows import WIDTH
 from tools.project import program
 
-GAMES = 280_000
+# A start is a board's rows, columns and walls. It is listed the more often, the more it matters.
+SMALL_STARTS = ["5,5,0"] * 9 + ["6,6,0"] * 4 + ["4,4,0"] * 2 + ["4,6,0", "5,5,2", "5,5,4"]
+LARGE_STARTS = ["7,7,0"] + ["8,8,0"] * 3 + ["9,9,0"] + ["10,10,0"] * 3
+# The second course goes on from the weights of the first.
+COURSES = ((SMALL_WEIGHTS, 280_000, SMALL_STARTS), (LARGE_WEIGHTS, 90_000, LARGE_STARTS))
 FLAGS = ["-std=c++17", "-O2", "-march=native", "-ffast-math"]
 WIDE_VECTORS = ["-mprefer-vector-width=512", "-mmove-max=512", "-mstore-max=512"]
 
@@ -29,15 +33,17 @@ def compiled(name: str, folder: Path) -> Path:
 def write_network() -> None:
     with tempfile.TemporaryDirectory() as folder:
         floats = Path(folder, "weights")
-        subprocess.run([compiled("train", Path(folder)), str(GAMES), floats], check=True)
-        write_weights(floats.read_bytes())
+        train = compiled("train", Path(folder))
+        for path, games, starts in COURSES:
+            subprocess.run([train, str(games), floats, *starts], check=True)
+            write_weights(floats.read_bytes(), Path(path))
 
 
-def write_weights(floats: bytes) -> None:
+def write_weights(floats: bytes, path: Path) -> None:
     """Writes the trainer's floats as whole numbers, by layer and row. An unused row is empty."""
     weights = [round(ONE * weight) for weight in array.array("f", floats)]
     rows = [weights[at : at + WIDTH] for at in range(0, len(weights), WIDTH)]
     rows = [row if any(row) else [] for row in rows]
     size = FEATURES + LINKS * WIDTH
     layers = [rows[at : at + size] for at in range(0, len(rows), size)]
-    Path(WEIGHTS_FILE).write_text(json.dumps(layers, separators=(",", ":")) + "\n")
+    path.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
