@@ -18,7 +18,7 @@ export type Opponent = "friend" | Level;
 export type GameMessage = { source: "dots-and-boxes"; version: 1 } & (
   | { type: "ready" }
   | { type: "start"; size: number; rows: number; cols: number; opponent: Opponent; seats: Seat[] }
-  | { type: "move"; line: number; number: number; player: number; score: number[] }
+  | { type: "move"; line: number; number: number; player: number; score: number[]; record: string }
   | {
       type: "end";
       score: number[];

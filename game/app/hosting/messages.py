@@ -100,9 +100,14 @@ def _start(spec: Spec) -> str:
 
 
 def _move(after: Position) -> str:
-    number = len(after.moves)
-    player = after.last_mover()
-    return outgoing("move", line=after.moves[-1], number=number, player=player, score=after.score)
+    return outgoing(
+        "move",
+        line=after.moves[-1],
+        number=len(after.moves),
+        player=after.last_mover(),
+        score=after.score,
+        record=write_record(after),
+    )
 
 
 def _end(game: Document, outcome: Outcome) -> str:

@@ -57,6 +57,7 @@ def test_two_frames_agree_whatever_the_line_between_them_does(seed):
                 side.send(seat(player))  # it never reached the host
             else:
                 game = game.play(told["line"])
+                assert told["record"] == write_record(game)
                 post += [move(told["line"], told["number"])] * rng.randrange(3)
         elif chance < 0.5:
             side.reload().send(seat(player))
