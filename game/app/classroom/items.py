@@ -68,7 +68,7 @@ def match_code(level: str, side: int) -> str:
 def items_of(codes: list[str], loader: Loader) -> list[Item]:
     """Raises Refusal for a bad code, and NotLoadedError until the rated puzzles are here."""
     try:
-        rated = [_rated_number(code) for code in codes if code.startswith(_RATED)]
+        rated = [_rated_number(code) for code in codes if _is_rated(code)]
         loader.require(*{PARTS[number // PER_PART] for number in rated})
         return [_item(code) for code in codes]
     except ValueError:
@@ -87,7 +87,7 @@ def _item(code: str) -> Item:
         return Item(code, None, level, int(side))
     if code.startswith(_OF_CHAPTER):
         return Item(code, ALL_PUZZLES[_number(code, len(ALL_PUZZLES))])
-    if code.startswith(_RATED):
+    if _is_rated(code):
         number = _rated_number(code)
         puzzle = puzzles_in(PARTS[number // PER_PART])[number % PER_PART]
         theme = THEME_NAMED[puzzle.themes[-1]]
@@ -98,6 +98,15 @@ def _item(code: str) -> Item:
     exercise = puzzle_of(say.OWN_POSITION(), code)
     exercise.is_proven = False
     return Item(code, exercise)
+
+
+def _is_rated(code: str) -> bool:
+    """A lesson's name may begin with the same letter.
+
+    >>> _is_rated("r12"), _is_rated("rings")
+    (True, False)
+    """
+    return code.startswith(_RATED) and code[1:].isdigit()
 
 
 def _rated_number(code: str) -> int:

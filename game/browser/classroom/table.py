@@ -80,5 +80,5 @@ def _signs(attempt: Attempt) -> str:
 
 def _add_remover(cell: "Element", table: ClassTable, summary: Summary) -> None:
     button = append(cell, "button", class_="icon", value=summary.pupil)
-    button.innerHTML = _GLYPH.format("close")
+    button.innerHTML = _GLYPH.format("bin")
     name_button(button, say.TAKE_OUT(title=table.called(summary)))

@@ -51,6 +51,7 @@ def test_a_level_is_beaten_in_a_game_that_can_be_left(link, true_margins):
         margins = true_margins(tab.scene.position)
         tab.draw(max(margins, key=margins.get))
     assert states(tab.send(Leave()))[3] == "Done. Tries: 2. Help: 0."
+    assert tab.session.progress.results() == {"easy 3 lost": 1, "easy 3 won": 1}
 
 
 @pytest.mark.parametrize("item", [2, 4])

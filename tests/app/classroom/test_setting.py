@@ -3,6 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from game.app.classroom.intents import EnterCode, ForgetTask
+from game.app.classroom.items import items_of
 from game.app.classroom.ready import READY_TASKS
 from game.app.classroom.teacher.page import CopyTask, DeleteTask, PreviewItem, ShowTask
 from game.app.classroom.teacher.setter import (
@@ -19,6 +20,7 @@ from game.app.classroom.teacher.setter import (
 from game.app.coach.exercise import NextPart
 from game.app.friends.pasting import Paste
 from game.app.intents import Leave, Undo
+from game.content.chapters import CHAPTERS
 from game.content.plans import PLANS
 from game.content.rated import PARTS, puzzles_in
 from game.rules.notation import named_lines, write_record
@@ -66,6 +68,18 @@ def test_a_ready_task_is_its_chapter():
     assert Tab("?view=task&chapter=10").alerts() == [problems.BAD_CHOICE]
     pasted = Tab().send(Paste("Today:\nhttps://a.example/?view=task&chapter=4\nThanks"))
     assert pasted.address == "?view=task&chapter=4"
+
+
+def test_the_ready_tasks_keep_the_ids_under_which_results_are_stored():
+    released = "116c0f3fb5 f11249109a 0bfef6aea8 f7cf5795c3 330f14103b 51faca12e0 67c1b40d34"
+    assert [task.id for task in READY_TASKS] == [*released.split(), "182521000e", "a532640033"]
+
+
+def test_a_ready_task_is_made_of_its_own_chapter():
+    for chapter, task in zip(CHAPTERS, READY_TASKS, strict=True):
+        *exercises, match = items_of(task.codes, Tab().session.loader)
+        assert {item.exercise for item in exercises} <= {*chapter.lessons, *chapter.puzzles}
+        assert (match.level, match.side) == (chapter.level, chapter.side)
 
 
 @pytest.mark.parametrize("typed", ["438", " 4 3-8 ", "Code 438.", "４３８", "٤٣٨"])

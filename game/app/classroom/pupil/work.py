@@ -55,7 +55,7 @@ class Work:
 def work_screen(services: Services, work: Work, library: Library, progress: Progress) -> Screen:
     if work.item.exercise:
         return _Exercise(services, work, work.item.exercise, progress)
-    return _Match(services, work, library)
+    return _Match(services, work, library, progress)
 
 
 def _seat_name(name: str) -> str:
@@ -103,9 +103,12 @@ class _Match(MatchScreen):
 
     place = LEARN
 
-    def __init__(self, services: Services, work: Work, library: Library) -> None:
+    def __init__(
+        self, services: Services, work: Work, library: Library, progress: Progress
+    ) -> None:
         self._work = work
         self._library = library
+        self._progress = progress
         roster = work.roster
         self._number = int(work.state.get("game", "-1"))
         if not library.find(roster.game_id(work.pupil, work.item, self._number)):
@@ -134,6 +137,9 @@ class _Match(MatchScreen):
         self.game = self._library.change(self.game.id, operation) or self.game
         work.roster.enrol()
         work.roster.record_games(work.pupil, work.item)
+        outcome = self.game.outcome()
+        if outcome and self.game.is_rated():
+            self._progress.add_result(self.game, outcome)
 
     def describe(self, scene: Scene, panel: ExercisePanel) -> None:
         self._work.describe(panel)
