@@ -69,8 +69,8 @@ GAVE_AWAY = Plural(
     "That line gave away {count} boxes, when a safe line was better.",
 )
 YOU_GAVE_AWAY = Plural(
-    "You gave away {count} box. Here was a safe line.",
-    "You gave away {count} boxes. Here was a safe line.",
+    "You gave away {count} box, though the dotted line was safe.",
+    "You gave away {count} boxes, though the dotted line was safe.",
 )
 WRONG_SACRIFICE = Plural(
     "That line gave away {count} box. A different sacrifice was better.",

@@ -19,6 +19,9 @@ class Phrase:
     def __call__(self, **blanks: "Message | str | int") -> "Message":
         return Message(self, blanks)
 
+    def __repr__(self) -> str:
+        return f"<{self.english[0]}>"
+
     def fill(self, blanks: "dict[str, Message | str | int]") -> str:
         return LANGUAGE.words_for(self.english).format(**blanks)
 
@@ -39,6 +42,9 @@ class Message:
 
     def __str__(self) -> str:
         return self.phrase.fill(self.blanks)
+
+    def __repr__(self) -> str:
+        return f"{self.phrase!r} with {self.blanks}"
 
 
 class Verbatim(Message):

@@ -65,14 +65,15 @@ def describe_verdict(
     if number:
         scene.marks.append((PLAYED, position.moves[-1]))
     gifts = [message for message in text if message.phrase is GAVE_AWAY]
-    if gifts and scene.roles[review.mover(number)]:
+    is_own_gift = gifts and scene.roles[review.mover(number)]
+    is_asked_for = shows_better and has_better_line(review, number)
+    if is_own_gift:
         text[text.index(gifts[0])] = YOU_GAVE_AWAY(**gifts[0].blanks)
+    if is_own_gift or is_asked_for:
         scene.marks.append((SUGGESTED, review.better(number)))
-    elif shows_better and has_better_line(review, number):
-        better = review.better(number)
-        scene.marks.append((SUGGESTED, better))
+    if is_asked_for:
         phrase = say.BETTER if cost else say.SEEMS_BETTER
-        text.append(phrase(line=line_name(position.board, better)))
+        text.append(phrase(line=line_name(position.board, review.better(number))))
     if cost:
         _mark_answer(scene, review.answer(number))
     return text

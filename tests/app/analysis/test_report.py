@@ -4,6 +4,7 @@ import pytest
 
 from game.app.analysis.intents import (
     Seek,
+    ShowBetter,
     ShowTab,
     Step,
     SwapSides,
@@ -14,6 +15,8 @@ from game.app.analysis.intents import (
 from game.app.analysis.report import player_reports
 from game.app.intents import ReviewGame, TryAgain
 from game.rules.notation import named_lines, write_record
+from game.text import review as say
+from game.text.coach import YOU_GAVE_AWAY
 from game.text.message import sentences
 from tests import naive
 from tests.games import THREE_AND_SIX, classic_game
@@ -136,3 +139,12 @@ def test_a_line_can_be_tried_from_the_report_and_a_title_heads_every_tab():
     )
     scene = tab.send(ShowTab("theory")).reload().scene
     assert (scene.mode, scene.panel.tab, str(scene.title)) == ("analysis", "theory", "My loss")
+
+
+def test_show_better_names_a_safe_line_that_is_already_dotted():
+    record = "3,d1c6b5e4f3g2g6a2b3d3f1e2c2b1d7a6b7f7d5e6c4f5g4a4"
+    tab = Tab("?opponent=classic&seat=0&view=review&at=11#" + record).settle()
+    phrases = [message.phrase for message in tab.scene.panel.text]
+    assert YOU_GAVE_AWAY in phrases and say.BETTER not in phrases
+    assert tab.send(ShowBetter()).scene.panel.text[-1].phrase is say.BETTER
+    assert [kind for kind, _ in tab.scene.marks].count("suggested") == 1
