@@ -117,8 +117,10 @@ def test_a_windmill_leaves_room_for_one_long_chain_at_most():
 
 
 def test_the_last_matches_are_won_by_perfect_play_from_the_players_seat():
+    solvable = [chapter for chapter in CHAPTERS if chapter.side == 3]
+    assert solvable[-1] is CHAPTERS[-1]
     with oracle() as solve:
-        for chapter in CHAPTERS[6:]:
+        for chapter in solvable:
             _, first_players_margin = solve(Position(Board(chapter.side, chapter.side)))
             assert (first_players_margin > 0) == (chapter.seat == 0)
             assert first_players_margin != 0
