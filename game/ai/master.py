@@ -10,10 +10,10 @@ from game.ai.strategy.expected_score import expected_score, prove_best
 from game.ai.strategy.horizons import (
     EASY,
     TRIVIAL,
-    all_moves,
     easiest_first,
     nimstring_may_finish,
     search_horizon,
+    short_move_count,
 )
 from game.ai.strategy.swindle import hardest_to_beat, hardest_to_hold
 from game.ai.strategy.tree_search import is_network_useful, rank_by_network
@@ -39,7 +39,7 @@ def master(analysis: Analysis, dice: Dice) -> "Sliced[int]":
         return classic(position, dice)
 
     # The likelier the exact search is to finish, the less time goes on ordering the lines for it.
-    to_spare = search_horizon(analysis, budget.ms) - all_moves(options[0])
+    to_spare = search_horizon(analysis, budget.ms) - short_move_count(options[0])
     ms = budget.ms if to_spare < EASY else budget.ms // 3
     if to_spare < TRIVIAL and is_network_useful(options[0]):
         options = yield from rank_by_network(analysis, options, ms)
@@ -73,10 +73,10 @@ def _opening_line(analysis: Analysis, options: list[Option], dice: Dice) -> int:
 
 
 def _widen_margin(
-    analysis: Analysis, safe: Option, options: list[Option], ms: int
+    analysis: Analysis, winning: Option, options: list[Option], ms: int
 ) -> "Sliced[int]":
     """With the result proven, look a little longer for a line that wins more boxes."""
-    options = [safe] + [option for option in options if option is not safe]
+    options = [winning] + [option for option in options if option is not winning]
     yield from analysis.budget.attempt(lambda: analysis.best(options), ms)
     assured = bounds(options)[0]
     return next(option for option in options if option.low == assured).line

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
-NODES_PER_BOX = 80  # It counts nodes, so that it is as strong on a phone as on a desktop.
+NODES_PER_BOX = 80  # Its time follows from this, so a slow device does not weaken it much.
 
 
 def tactician(analysis: Analysis, dice: Dice) -> "Sliced[int]":

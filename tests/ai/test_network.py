@@ -10,7 +10,12 @@ from game.ai.network.model import Evaluation
 from game.ai.network.packed_rows import WIDTH, Matrices, packed, unpacked
 from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.expected_score import ranked
-from game.ai.strategy.horizons import all_moves, largest_region, nimstring_horizon, search_horizon
+from game.ai.strategy.horizons import (
+    largest_region,
+    nimstring_horizon,
+    search_horizon,
+    short_move_count,
+)
 from game.ai.strategy.tree_search import evaluate_all, search_tree
 from game.rules.board import Board
 from game.rules.position import Position, replay
@@ -163,7 +168,7 @@ def all_give_one(analysis, lines):
     [
         (
             search_horizon,
-            lambda _, option: all_moves(option),
+            lambda _, option: short_move_count(option),
             lambda analysis, option: analysis.reaches(option, 1),
         ),
         (nimstring_horizon, largest_region, Analysis.wins_control),

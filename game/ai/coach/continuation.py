@@ -17,7 +17,7 @@ def to_a_decision(analysis: Analysis, _: Dice) -> "Sliced[list[int]]":
     return (yield from _play_on(analysis, analysis.position.last_mover()))
 
 
-def _play_on(analysis: Analysis, solver: int | None) -> "Sliced[list[int]]":
+def _play_on(analysis: Analysis, player: int | None) -> "Sliced[list[int]]":
     """If time runs out, it returns the lines so far."""
     lines: list[int] = []
 
@@ -27,8 +27,8 @@ def _play_on(analysis: Analysis, solver: int | None) -> "Sliced[list[int]]":
             line = analysis.lines[0]
             if len(analysis.lines) > 1:
                 options = analysis.options()
-                is_solvers_turn = analysis.position.turn == solver
-                if is_solvers_turn and not all(analysis.reaches(each, 1) for each in options):
+                is_players_turn = analysis.position.turn == player
+                if is_players_turn and not all(analysis.reaches(each, 1) for each in options):
                     return
                 line = analysis.best(options).line
             lines.append(line)

@@ -11,11 +11,11 @@ from game.ai.solver.symmetry import symmetries
 from game.ai.strategy.book import book_lines
 from game.ai.strategy.horizons import (
     TRIVIAL,
-    all_moves,
     easiest_first,
     nimstring_horizon,
     nimstring_may_finish,
     search_horizon,
+    short_move_count,
 )
 from game.ai.strategy.tree_search import (
     evaluate_all,
@@ -55,14 +55,14 @@ class _Work:
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        self._twins = _twins(analysis.position)
+        self._representatives = _representatives(analysis.position)
         self._options: dict[int, Option] = {}
         self._variations: dict[int, _Variation] = {}  # They go by their first lines.
         self._regions: list[tuple[int, int]] = []
         self._has_control: bool | None = None
 
     def list_options(self) -> None:
-        for line in sorted(set(self._twins.values())):
+        for line in sorted(set(self._representatives.values())):
             if line not in self._options:
                 self._options[line] = self._analysis.option(line)
                 self._analysis.budget.charge(NODES_PER_OPTION)
@@ -70,18 +70,18 @@ class _Work:
     def form_opinion(self) -> "Sliced[None]":
         analysis = self._analysis
         options = self._by_gift()[::-1]
-        candidate_twins = {self._twins[line] for line in analysis.lines}
-        candidates = [each for each in options if each.line in candidate_twins] or options
+        candidate_lines = {self._representatives[line] for line in analysis.lines}
+        candidates = [each for each in options if each.line in candidate_lines] or options
         if not options:
             return
-        moves = all_moves(candidates[0])
+        moves = short_move_count(candidates[0])
         to_spare = search_horizon(analysis, FIRST_MS) - moves
         if to_spare >= TRIVIAL:
             return
         if is_network_useful(candidates[0]):
             yield from self._ask_network(options, candidates, is_solvable=to_spare >= 0)
         else:
-            yield from self._ask_nimstring(options)
+            yield from self._ask_nimstring(options, is_solvable=to_spare >= 0)
 
     def _ask_network(
         self, options: list[Option], candidates: list[Option], is_solvable: bool
@@ -103,17 +103,20 @@ class _Work:
         yield from budget.attempt(self.expect, budget.ms // TREE_SHARE)
         clear_message_cache()
 
-    def _ask_nimstring(self, options: list[Option]) -> "Sliced[None]":
+    def _ask_nimstring(self, options: list[Option], is_solvable: bool) -> "Sliced[None]":
         """The network may still be useful for the few lines that leave the fewest moves."""
         analysis = self._analysis
         budget = analysis.budget
         ms = budget.ms // TREE_SHARE
         yield from budget.attempt(lambda: evaluate_all(analysis, undecided(options)))
         clear_message_cache()
-        easiest = (yield from budget.attempt(lambda: easiest_first(analysis, Dice()))) or []
-        twins = [self._options[self._twins[option.line]] for option in easiest]
-        testable = [option for option in twins if nimstring_may_finish(analysis, option, ms)]
+        easiest = yield from budget.attempt(lambda: easiest_first(analysis, Dice(), options))
+        testable = [each for each in easiest or [] if nimstring_may_finish(analysis, each, ms)]
         yield from budget.attempt(lambda: list(map(analysis.wins_control, testable)), ms)
+        if is_solvable:
+            yield
+            ranked = sorted(options, key=lambda option: (-worth(analysis, option), option.line))
+            yield from budget.attempt(lambda: analysis.find(1, ranked), FIRST_MS)
 
     def prove(self) -> "Sliced[None]":
         budget = self._analysis.budget
@@ -173,8 +176,8 @@ class _Work:
 
     def so_far(self) -> PositionValues:
         values = {}
-        for line, twin in self._twins.items():
-            if option := self._options.get(twin):
+        for line, representative in self._representatives.items():
+            if option := self._options.get(representative):
                 is_loony = bool(option.price) and not option.keeps_turn
                 values[line] = Value(
                     option.low, option.high, percent(self._analysis, option), is_loony
@@ -226,7 +229,7 @@ class _Variation:
         self._ahead = None
 
 
-def _twins(position: Position) -> dict[int, int]:
+def _representatives(position: Position) -> dict[int, int]:
     """For each open line, the first that a symmetry of the position makes it equal to.
 
     A line is known by the boxes beside it, since the two outer sides of a corner box are alike.

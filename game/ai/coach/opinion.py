@@ -40,7 +40,7 @@ def percent(analysis: Analysis, option: Option) -> int | None:
         return None
     if not is_network_useful(option):
         share = estimated_margin(option) / BOX / analysis.position.boxes_left()
-        odds = share * (LEAD_ODDS if option.control is None and not option.price else MARGIN_ODDS)
+        odds = share * (LEAD_ODDS if option.control is None else MARGIN_ODDS)
     elif option.node:
         odds = _network_odds(analysis, option, option.node)
     else:

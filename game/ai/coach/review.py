@@ -53,9 +53,10 @@ def _add_chances(analysis: Analysis, played: Option, verdict: Verdict) -> "Slice
     elif played.control is False:
         options = (yield from budget.attempt(lambda: easiest_first(analysis, Dice()))) or []
         yield from find_control(analysis, options, CONTROL_MS)
-        rivals = [option for option in options if option.control]
+        rivals = [option for option in options if option.control is not None]
     elif played.control is None and played.gift:
-        rivals = [analysis.option(line) for line in analysis.position.safe_lines()[:1]]
+        harmless = analysis.position.captures() + analysis.position.safe_lines()
+        rivals = [analysis.option(line) for line in harmless[:1]]
     best = favourite(analysis, [played] + rivals)
     verdict.chances = [max(0, min(100, worth(analysis, each))) for each in (played, best)]
     verdict.favourite = best.line

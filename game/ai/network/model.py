@@ -163,8 +163,7 @@ def clear_message_cache() -> None:
 
 
 def _network_for(graph: Graph) -> Network:
-    box_count = len(graph.arms) - 1  # The ground has a place there too.
-    path = SMALL_WEIGHTS if box_count <= SMALL_BOXES else LARGE_WEIGHTS
+    path = SMALL_WEIGHTS if graph.board_boxes() <= SMALL_BOXES else LARGE_WEIGHTS
     if path not in _networks:
         _networks[path] = Network(path)
     return _networks[path]

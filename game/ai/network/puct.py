@@ -13,7 +13,7 @@ from game.ai.solver.packing import LENGTH
 C_PUCT = 1.0
 FIRST_PLAY_REDUCTION = 0.05  # An untried move is taken to be this much worse than its position.
 MARGIN_SHARE = 0.15  # The rest of a value is the chance of winning.
-SACRIFICES_FROM = 40  # With more short moves than this, the network never learned to give a box.
+MOST_MOVES_FOR_SACRIFICE = 40  # With more short moves, the network never learned to give a box.
 # For each joint, an evaluation and a policy take as long as so many nodes of the exact search.
 EVALUATION_COST, POLICY_COST = 4, 2
 
@@ -77,7 +77,7 @@ class Node:
         allowed = self._allowed
         policy = self._evaluation.policy()
         moves = [(prior, move) for prior, move in policy if allowed is None or move in allowed]
-        if len(moves) > SACRIFICES_FROM:
+        if len(moves) > MOST_MOVES_FOR_SACRIFICE:
             moves = [(prior, move) for prior, move in moves if not move & LENGTH] or moves
         total = sum([prior for prior, _ in moves])
         self._unvisited = []

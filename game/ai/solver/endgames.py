@@ -11,7 +11,7 @@ def endgame_value(components: tuple[int, ...]) -> int:
     >>> endgame_value((3, 6))
     -5
     """
-    value = -_control_value([component for component in components if component >= LONG])
+    value = -_loony_endgame_value([component for component in components if component >= LONG])
     # Short chains are traded first, shortest first, and each passes the move.
     for component in sorted(
         [component for component in components if component < LONG], reverse=True
@@ -20,7 +20,7 @@ def endgame_value(components: tuple[int, ...]) -> int:
     return value
 
 
-def _control_value(components: list[int]) -> int:
+def _loony_endgame_value(components: list[int]) -> int:
     """What control of long chains and loops is worth.
 
     The cases are those of Daniel Allcock's "Best play in Dots & Boxes endgames".
@@ -33,18 +33,18 @@ def _control_value(components: list[int]) -> int:
     threes, fours = components.count(3), components.count(LOOP + 4)
     # Keeping control hands back 2 boxes of each chain and 4 of each loop, which costs twice that
     # in margin. The last component is taken whole, and the opener decides which is last.
-    last_bonus = 8 if not chains else 6 if loops and threes == len(chains) else 4
-    kept_throughout = size - 4 * len(chains) - 8 * loops + last_bonus
-    if kept_throughout >= 2:
-        return kept_throughout
+    terminal_bonus = 8 if not chains else 6 if loops and threes == len(chains) else 4
+    controlled_value = size - 4 * len(chains) - 8 * loops + terminal_bonus
+    if controlled_value >= 2:
+        return controlled_value
     # Control is worth so little that it may change hands. What is left, from 0 to 4, depends on
     # the 3-chains and 4-loops alone; the tests check each case by playing it out.
-    if kept_throughout == 0 and fours and sorted(components) != [3, 3, LOOP + 4]:
+    if controlled_value == 0 and fours and sorted(components) != [3, 3, LOOP + 4]:
         return 0
     if threes > 1 or (threes == 1 and size % 4 != 3):
         return 2 - size % 2
-    if kept_throughout + 4 * fours >= 2:
-        return min(kept_throughout % 8, -kept_throughout % 8)
+    if controlled_value + 4 * fours >= 2:
+        return min(controlled_value % 8, -controlled_value % 8)
     if size % 2:
         return 1 if fours % 2 else 3
     if size % 4:

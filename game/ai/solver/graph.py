@@ -48,8 +48,12 @@ class Graph:
         self.arms, self.components, self.boxes = arms, components, boxes
         self.key, self.check = key, check
 
+    def board_boxes(self) -> int:
+        """How many boxes its board has. `arms` has a place for each, and one for the ground."""
+        return len(self.arms) - 1
+
     def count_short_moves(self) -> int:
-        """Of those that touch a joint. They give at most two boxes, and twins count once."""
+        """How many cuts at a joint give at most two boxes. Equal cuts count once."""
         count = 0
         for end, arms in enumerate(self.arms):
             if arms:

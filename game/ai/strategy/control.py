@@ -34,7 +34,12 @@ def rank_by_nimstring(analysis: Analysis, options: list[Option], ms: int) -> "Sl
     had the most time is the likeliest of them to win.
     """
     budget = analysis.budget
+    deadline = budget.spent() + ms
     if (yield from find_control(analysis, options, ms)):
+        # A sacrifice is the quickest to prove, but a safe line that also wins would save its boxes.
+        safe = [option for option in options if not option.gift]
+        if not any(option.control for option in safe):
+            yield from find_control(analysis, safe, deadline - budget.spent())
         more = min(ms, budget.ms // SPARE_SHARE)
         yield from budget.attempt(lambda: list(map(analysis.wins_control, options)), more)
     ranks = sorted([(_rank(option), at) for at, option in enumerate(options)])

@@ -41,7 +41,7 @@ def features_of(graph: Graph) -> list[int]:
     """The counts that FEATURES names, doubled, since a chain between joints is seen from both."""
     by_length = [0] * (LONG + 1)
     by_arms = [0] * 5
-    extra = anchored = settled = twins = returning = 0
+    extra = with_long_arm = settled = parallel = returning = 0
     for end, arms in enumerate(graph.arms):
         if not arms:
             continue
@@ -55,16 +55,16 @@ def features_of(graph: Graph) -> list[int]:
                 long += 1
                 extra += share * (length - LONG)
             returning += far == end
-            twins += far != end and far in ends
+            parallel += far != end and far in ends
             if far:
                 ends.append(far)
         by_arms[len(arms)] += 2
-        anchored += 2 * (long > 0)
+        with_long_arm += 2 * (long > 0)
         settled += 2 * (len(arms) - long <= 1)
     chains = [component for component in graph.components if LONG <= component < LOOP]
     loops = [component - LOOP for component in graph.components if component > LOOP]
     alone = len(chains), sum(chains), min(1, len(chains)), len(loops), sum(loops)
-    at_joints = [extra, by_arms[3], by_arms[4], anchored, settled, twins, returning]
+    at_joints = [extra, by_arms[3], by_arms[4], with_long_arm, settled, parallel, returning]
     return [2] + by_length + at_joints + [2 * count for count in alone]
 
 
@@ -82,9 +82,12 @@ def estimate_value(graph: Graph) -> tuple[int, int]:
 
 
 def estimated_margin(option: Option) -> int:
-    """A line's likely margin, in hundredths of a box. Unsolved, control is taken to be anyone's."""
-    if option.control is None and not option.price:
+    """A line's likely margin, in hundredths of a box.
+
+    Until nimstring is solved, the board is too open for the estimate, and only the score counts.
+    """
+    if option.control is None:
         return option.margin_if(0, BOX)
     without, having = estimate_value(option.rest)
-    taker_has_control = option.price or option.control == option.keeps_turn
+    taker_has_control = option.control == option.keeps_turn
     return option.margin_if(having if taker_has_control else without, BOX)

@@ -36,7 +36,7 @@ def _regions(analysis: Analysis, option: Option) -> list[int]:
     return option.regions
 
 
-def all_moves(option: Option) -> int:
+def short_move_count(option: Option) -> int:
     if option.moves is None:
         option.moves = option.rest.count_short_moves()
     return option.moves
@@ -51,7 +51,7 @@ def nimstring_may_finish(analysis: Analysis, option: Option, ms: int) -> bool:
 
 
 def search_may_finish(analysis: Analysis, option: Option, ms: int) -> bool:
-    return all_moves(option) <= search_horizon(analysis, ms)
+    return short_move_count(option) <= search_horizon(analysis, ms)
 
 
 def search_cost(analysis: Analysis, option: Option) -> int:
@@ -61,8 +61,11 @@ def search_cost(analysis: Analysis, option: Option) -> int:
     return (option.gift << 16) + sum([size * size for size in _regions(analysis, option)])
 
 
-def easiest_first(analysis: Analysis, dice: Dice) -> list[Option]:
-    options = analysis.options()
+def easiest_first(
+    analysis: Analysis, dice: Dice, options: list[Option] | None = None
+) -> list[Option]:
+    """These options, or else the candidate lines."""
+    options = options or analysis.options()
     for option in options:
         _regions(analysis, option)
         analysis.budget.charge(0)  # on a large board even this can outlast a short budget

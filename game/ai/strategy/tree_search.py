@@ -6,15 +6,21 @@ from game.ai.network.model import clear_message_cache
 from game.ai.network.puct import Node
 from game.ai.strategy.control import find_control
 from game.ai.strategy.expected_score import network_score, ranked
-from game.ai.strategy.horizons import all_moves, largest_region, nimstring_horizon, search_horizon
+from game.ai.strategy.horizons import (
+    largest_region,
+    nimstring_horizon,
+    search_horizon,
+    short_move_count,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
-# These count the moves that are left.
-USEFUL_FROM = 56  # With more, the network sees little between one line and another.
-DEEP_FROM = 50  # With more, a small tree plays as well as a large one.
+MOST_BOXES = 64  # On a larger board, nimstring alone plays better than the network.
+# These count the short moves that are left.
+MOST_MOVES = 56  # With more, the network sees little between one line and another.
+MOST_MOVES_FOR_FULL_TREE = 50  # With more, a small tree plays as well as a large one.
 # So many moves within its horizon, another search deserves the time instead.
 NIMSTRING_LIKELY, SEARCH_LIKELY = 6, 3
 MOST_VISITS = 400  # This limits the memory, and the player's wait.
@@ -24,7 +30,7 @@ PER_MOVE = 0.04  # Nimstring gives up so much score, to try a region that has a 
 
 
 def is_network_useful(option: Option) -> bool:
-    return all_moves(option) <= USEFUL_FROM
+    return option.rest.board_boxes() <= MOST_BOXES and short_move_count(option) <= MOST_MOVES
 
 
 def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Sliced[list[Option]]":
@@ -34,7 +40,7 @@ def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Slic
     """
     budget = analysis.budget
     deadline = budget.spent() + ms
-    moves = all_moves(options[0])
+    moves = short_move_count(options[0])
     horizon = nimstring_horizon(analysis, ms)
     to_spare = search_horizon(analysis, ms) - moves
     testable = [o for o in options if not o.price and largest_region(analysis, o) <= horizon]
@@ -43,7 +49,7 @@ def rank_by_network(analysis: Analysis, options: list[Option], ms: int) -> "Slic
         ms //= 3
     elif testable or to_spare >= 0:
         ms = ms * 3 // 4
-    visits = MOST_VISITS if moves <= DEEP_FROM else FEW_VISITS
+    visits = MOST_VISITS if moves <= MOST_MOVES_FOR_FULL_TREE else FEW_VISITS
     yield from search_tree(analysis, options, ms, visits)
 
     left = deadline - budget.spent()

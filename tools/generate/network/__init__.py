@@ -15,8 +15,9 @@ from tools.project import program
 # A start is a board's rows, columns and walls. It is listed the more often, the more it matters.
 SMALL_STARTS = ["5,5,0"] * 9 + ["6,6,0"] * 4 + ["4,4,0"] * 2 + ["4,6,0", "5,5,2", "5,5,4"]
 LARGE_STARTS = ["7,7,0"] + ["8,8,0"] * 3 + ["9,9,0"] + ["10,10,0"] * 3
-# The second course goes on from the weights of the first.
-COURSES = ((SMALL_WEIGHTS, 280_000, SMALL_STARTS), (LARGE_WEIGHTS, 90_000, LARGE_STARTS))
+# The second stage goes on from the weights of the first. It also plays boards that are too large
+# for Master to use the network on. Leaving them out would change the shipped weights.
+STAGES = ((SMALL_WEIGHTS, 280_000, SMALL_STARTS), (LARGE_WEIGHTS, 90_000, LARGE_STARTS))
 FLAGS = ["-std=c++17", "-O2", "-march=native", "-ffast-math"]
 WIDE_VECTORS = ["-mprefer-vector-width=512", "-mmove-max=512", "-mstore-max=512"]
 
@@ -34,7 +35,7 @@ def write_network() -> None:
     with tempfile.TemporaryDirectory() as folder:
         floats = Path(folder, "weights")
         train = compiled("train", Path(folder))
-        for path, games, starts in COURSES:
+        for path, games, starts in STAGES:
             subprocess.run([train, str(games), floats, *starts], check=True)
             write_weights(floats.read_bytes(), Path(path))
 

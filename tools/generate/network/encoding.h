@@ -15,14 +15,16 @@ enum Feature {
 constexpr int BOARD = GROUND, NODES = MOST_JOINTS + 1;
 
 inline int feature_of(const Graph& graph, Chain chain) {
-  if (chain.high == RING) return LOOP + std::min(chain.length / 2 - 2, 3);
+  if (chain.high == LOOP_END) return LOOP + std::min(chain.length / 2 - 2, 3);
   if (chain.high == GROUND) return LONE_CHAIN + std::min(chain.length - 1, 11);
   int length = std::min<int>(chain.length, 7);
   if (chain.low == GROUND) return TO_GROUND + length;
   if (chain.low == chain.high) return RETURNING + length;
-  auto is_twin = [&](Chain other) { return other.high == chain.high && other.low == chain.low; };
-  bool has_twin = std::count_if(graph.chains, graph.chains + graph.count, is_twin) > 1;
-  return (has_twin ? PARALLEL : TO_JOINT) + length;
+  auto is_parallel = [&](Chain other) {
+    return other.high == chain.high && other.low == chain.low;
+  };
+  bool has_parallel = std::count_if(graph.chains, graph.chains + graph.count, is_parallel) > 1;
+  return (has_parallel ? PARALLEL : TO_JOINT) + length;
 }
 
 // Each node's features, and the joints that each joint receives messages from.

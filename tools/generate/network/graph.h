@@ -6,13 +6,13 @@
 #include <cstdlib>
 #include <vector>
 
-constexpr int GROUND = 0, RING = 127, LONG = 3, MOST_JOINTS = 100, MOST_CHAINS = 220;
+constexpr int GROUND = 0, LOOP_END = 127, LONG = 3, MOST_JOINTS = 100, MOST_CHAINS = 220;
 
-// Its ends are joints or the ground, the higher first. Both of a loop's are RING.
+// Its ends are joints or the ground, the higher first. Both of a loop's are LOOP_END.
 struct Chain {
   uint8_t high, low, length;
   int code() const { return high << 14 | low << 7 | length; }
-  bool stands_alone() const { return high == GROUND || high == RING; }
+  bool stands_alone() const { return high == GROUND || high == LOOP_END; }
   bool meets(int end) const { return high == end || low == end; }
   int beyond(int end) const { return high + low - end; }
 };
@@ -26,7 +26,7 @@ inline uint64_t zobrist(uint64_t x) {
 struct Graph {
   uint64_t key = 0;
   int count = 0, boxes = 0;
-  uint8_t arms[RING + 1] = {};
+  uint8_t arms[LOOP_END + 1] = {};
   Chain chains[MOST_CHAINS];
 
   void add(int one, int other, int length) {
@@ -74,7 +74,7 @@ struct Graph {
       if (joint == GROUND || arms[joint] != 2) continue;
       Chain first = remove_arm(joint);
       if (first.high == first.low) {
-        add(RING, RING, first.length + 1);
+        add(LOOP_END, LOOP_END, first.length + 1);
       } else {
         Chain second = remove_arm(joint);
         add(first.beyond(joint), second.beyond(joint), first.length + 1 + second.length);

@@ -1,7 +1,6 @@
 // The network of game/ai/network/model.py, which describes it, with what it takes to learn.
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <random>
 
 #include "encoding.h"

@@ -4,10 +4,10 @@
 constexpr float C_PUCT = 1.0f;
 constexpr float FIRST_PLAY_REDUCTION = 0.05f;  // An untried move is taken to be this much worse.
 constexpr float MARGIN_SHARE = 0.15f;          // The rest of a value is the chance of winning.
-constexpr int SACRIFICES_FROM = 40;            // With more short moves, nobody gives a box away.
+constexpr int MOST_MOVES_FOR_SACRIFICE = 40;   // With more short moves, nobody gives a box away.
 
 // The chances of whoever gave `gift` boxes, from those of the opponent who then moves.
-inline Chances before(const Chances& after, int gift) {
+inline Chances parent_chances(const Chances& after, int gift) {
   Chances chances;
   for (int i = 0; i < MARGINS; i++)
     chances[i] = MARGINS - 1 - i < gift ? 0 : 1 - after[MARGINS - 1 - i - gift];
@@ -37,7 +37,7 @@ struct Node {
     int cuts[MOST_CHAINS];
     int total = graph.short_cuts(cuts);
     auto is_safe = [&](int cut) { return graph.chains[cut].length == 0; };
-    bool keeps_safe = total > SACRIFICES_FROM && std::any_of(cuts, cuts + total, is_safe);
+    bool keeps_safe = total > MOST_MOVES_FOR_SACRIFICE && std::any_of(cuts, cuts + total, is_safe);
     for (int i = 0; i < total; i++)
       if (!keeps_safe || is_safe(cuts[i])) policy.cuts[policy.count++] = cuts[i];
     chances = policy.count ? network.chances(graph, policy) : network.chances(graph);
@@ -47,7 +47,7 @@ struct Node {
   bool has_untried() const { return int(children.size()) < policy.count; }
 
   // Evaluates the position after the likeliest move that has not been tried.
-  void expand(Network& network) {
+  void add_child(Network& network) {
     if (children.empty()) sort_policy();
     Graph rest = graph;
     int given = rest.cut(policy.cuts[children.size()]);
@@ -58,7 +58,7 @@ struct Node {
   // Follows the moves with the best sum of value and bonus, and evaluates one more position.
   void simulate(Network& network) {
     if (!policy.count) return void(visits++);  // Only long chains are left.
-    if (children.empty()) return expand(network);
+    if (children.empty()) return add_child(network);
     float bonus = C_PUCT * std::sqrt(visits);
     auto score = [&](int i) {
       return 1 - children[i].value + bonus * policy.priors[i] / (1 + children[i].visits);
@@ -67,7 +67,7 @@ struct Node {
     for (int i = 1; i < tried; i++)
       if (score(i) > score(best)) best = i;
     if (has_untried() && value - FIRST_PLAY_REDUCTION + bonus * policy.priors[tried] > score(best))
-      return expand(network);
+      return add_child(network);
     children[best].simulate(network);
     back_up();
   }
@@ -77,7 +77,7 @@ struct Node {
     Chances sum = chances;
     int count = 1;
     for (const Node& child : children) {
-      Chances through = before(child.mean_chances(), child.gift);
+      Chances through = parent_chances(child.mean_chances(), child.gift);
       for (int i = 0; i < MARGINS; i++) sum[i] += child.visits * through[i];
       count += child.visits;
     }

@@ -24,7 +24,7 @@ class Solver {
   }
 
   // Of two long chains that stand alone, or of two loops, the longer is never the better to open.
-  static bool has_shorter_twin(const Graph& graph, Chain chain) {
+  static bool has_shorter_of_its_kind(const Graph& graph, Chain chain) {
     auto is_shorter = [&](Chain other) {
       return other.high == chain.high && other.length >= LONG && other.length < chain.length;
     };
@@ -35,8 +35,8 @@ class Solver {
   // With only long chains left, the least that the opponent gains by keeping control throughout.
   // That costs 4 for each chain that is opened but the last, and 4 more if it has become a loop.
   static int controlled_value(const Graph& graph) {
-    uint8_t group[RING + 1];
-    std::iota(group, group + RING + 1, 0);
+    uint8_t group[LOOP_END + 1];
+    std::iota(group, group + LOOP_END + 1, 0);
     auto root = [&](int end) {
       while (group[end] != end) end = group[end];
       return end;
@@ -76,9 +76,9 @@ class Solver {
     }
     if (graph.boxes > EXACT_BOXES && graph.count_short_chains()) return false;
     for (int at = 0; at < graph.count; at++) {
-      int length = graph.chains[at].length, price = graph.chains[at].high == RING ? 4 : 2;
+      int length = graph.chains[at].length, price = graph.chains[at].high == LOOP_END ? 4 : 2;
       if (length < LONG || price - length < need) continue;
-      if (has_shorter_twin(graph, graph.chains[at])) continue;
+      if (has_shorter_of_its_kind(graph, graph.chains[at])) continue;
       Graph rest = graph;
       int gift = rest.cut(at);
       if (price - gift >= need && !reaches(rest, 2 - gift - need) &&

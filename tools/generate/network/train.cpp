@@ -15,7 +15,8 @@
 #include "solver.h"
 
 // These count the short moves that are left.
-constexpr int OPENING_TO = 64, LEARNED_FROM = 56, SOLVED_FROM = 18, LEARNED_TO = 10;
+constexpr int MOVES_AFTER_OPENING = 64, MOST_MOVES_TO_LEARN = 56;
+constexpr int MOST_MOVES_TO_SOLVE = 18, FEWEST_MOVES_TO_PLAY = 10;
 // The first games look only one move ahead, which teaches a young network as much for less.
 constexpr float SHALLOW_SHARE = 0.4f;
 constexpr int SIMULATIONS = 64;
@@ -42,7 +43,7 @@ std::mt19937 random_bits(1);
 Solver solver;
 auto network = std::make_unique<Network>(random_bits);
 std::vector<Example> replay_buffer;
-long examples = 0, solved = 0, foreseen = 0;
+long examples = 0, solved = 0, predicted = 0;
 
 int below(int limit) { return random_bits() % limit; }
 
@@ -59,7 +60,7 @@ Chances solve(const Graph& graph, const Policy& policy = {}) {
                            LEAST_MARGIN + MARGINS - 1);
   for (int i = 0; i < MARGINS; i++) exact[i] = value >= LEAST_MARGIN + i;
   solved++;
-  foreseen += (guessed[1 - LEAST_MARGIN] > 0.5f) == (value >= 1);
+  predicted += (guessed[1 - LEAST_MARGIN] > 0.5f) == (value >= 1);
   remember({graph, exact, policy});
   return exact;
 }
@@ -77,7 +78,7 @@ int random_cut(const Graph& graph) {
 // line here is the best of a few random ones, and their number varies from game to game.
 void play_opening(Graph& graph, int& lead) {
   int choice = 1 << below(6);
-  while (graph.count_short_chains() > OPENING_TO) {
+  while (graph.count_short_chains() > MOVES_AFTER_OPENING) {
     std::vector<int> safe;
     for (int at = 0; at < graph.count; at++)
       if (!graph.chains[at].length) safe.push_back(at);
@@ -108,21 +109,21 @@ Policy policy_target(const Node& root) {
 Chances play(const Graph& graph, int lead, int random_moves, int simulations) {
   int cuts[MOST_CHAINS];
   int total = graph.short_cuts(cuts);
-  if (total <= LEARNED_TO) return solve(graph);
-  Graph stray = graph;
-  int stray_lead = stray.cut(random_cut(graph)) - lead;
-  if (total > LEARNED_FROM) return play(stray, stray_lead, random_moves, simulations);
-  if (random_moves && total > SOLVED_FROM)
-    return play(stray, stray_lead, random_moves - 1, simulations);
+  if (total <= FEWEST_MOVES_TO_PLAY) return solve(graph);
+  Graph explored = graph;
+  int explored_lead = explored.cut(random_cut(graph)) - lead;
+  if (total > MOST_MOVES_TO_LEARN) return play(explored, explored_lead, random_moves, simulations);
+  if (random_moves && total > MOST_MOVES_TO_SOLVE)
+    return play(explored, explored_lead, random_moves - 1, simulations);
 
   Node root(*network, graph, lead);
-  while (root.has_untried()) root.expand(*network);
-  for (int i = 0; total > SOLVED_FROM && i < simulations; i++) root.simulate(*network);
+  while (root.has_untried()) root.add_child(*network);
+  for (int i = 0; total > MOST_MOVES_TO_SOLVE && i < simulations; i++) root.simulate(*network);
   auto is_worse = [](const Node& a, const Node& b) { return move_value(a) < move_value(b); };
   const Node& best = *std::max_element(root.children.begin(), root.children.end(), is_worse);
-  if (total <= SOLVED_FROM) {
+  if (total <= MOST_MOVES_TO_SOLVE) {
     Chances exact = solve(graph, policy_target(root));
-    solve(stray);
+    solve(explored);
     if (below(4)) play(best.graph, best.lead, 0, 0);
     return exact;
   }
@@ -130,11 +131,11 @@ Chances play(const Graph& graph, int lead, int random_moves, int simulations) {
   for (const Node& child : root.children)
     if (&child != &best && child.visits >= WELL_VISITED)
       remember({child.graph, child.mean_chances(), {}});
-  Chances target = before(best.mean_chances(), best.gift);
+  Chances target = parent_chances(best.mean_chances(), best.gift);
   if (below(100) < 100 * EXPLORATION) {
-    play(stray, stray_lead, 0, simulations);
+    play(explored, explored_lead, 0, simulations);
   } else {
-    Chances later = before(play(best.graph, best.lead, 0, simulations), best.gift);
+    Chances later = parent_chances(play(best.graph, best.lead, 0, simulations), best.gift);
     for (int i = 0; i < MARGINS; i++) target[i] += LAMBDA * (later[i] - target[i]);
   }
   remember({graph, target, policy_target(root)});
@@ -166,9 +167,9 @@ int main(int count, char** arguments) {
     }
     network->step(LEARNING_RATE * std::min(1.f, 0.01f + 1.2f * (games - game) / games));
     if (game % REPORT_EVERY && game < games) continue;
-    std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions foreseen\n",
-                 game, games, loss / (REPORT_EVERY * BATCH_SIZE), 100. * foreseen / solved);
-    loss = solved = foreseen = 0;
+    std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions predicted\n",
+                 game, games, loss / (REPORT_EVERY * BATCH_SIZE), 100. * predicted / solved);
+    loss = solved = predicted = 0;
     std::ofstream(path, std::ios::binary).write((char*)network->weights, sizeof network->weights);
   }
 }
