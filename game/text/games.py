@@ -20,6 +20,7 @@ BY_LINK = Phrase("By link")
 STUDY_KIND = Phrase("Study")
 DELETED = Phrase("Deleted: {title}.")
 RESTORED = Phrase("It is back in the list.")
+LIVE_STAYS = Phrase("You can delete the live game once it is over.")
 
 LOADED = Plural(
     "The file is loaded, with {count} new game.", "The file is loaded, with {count} new games."

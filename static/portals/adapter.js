@@ -19,8 +19,12 @@ class Saves {
   isRefused = false;
 
   async restore(started) {
-    send("restore", { data: attempt(() => localStorage.getItem(SAVE), null) });
+    this.restoreFromBrowser();
     await this.joinAccount((await started)?.data);
+  }
+
+  restoreFromBrowser() {
+    send("restore", { data: attempt(() => localStorage.getItem(SAVE), null) });
   }
 
   // The account is written to only once the game has taken in what it held, however late that is.
@@ -31,9 +35,9 @@ class Saves {
       this.latest = undefined;
       this.isRefused = false;
       send("restore", { data });
-      // If the game cannot read the save, it answers with an error at once.
+      // If the game cannot read the save, it answers with an error at once, and stops saving.
       await new Promise((resolve) => setTimeout(resolve));
-      if (this.isRefused) return;
+      if (this.isRefused) return this.restoreFromBrowser();
     }
     this.account = account;
     if (this.latest) this.save(this.latest);

@@ -2,18 +2,13 @@
 //   node scripts.js ROOT PACKAGES [NUMBER…]
 // Each number names a patch to leave out, by its place in tools/runtime/patches.js.
 import { build } from "esbuild";
-import { checkApplied, PATCHES, patching } from "../runtime/patches.js";
+import { checkApplied, PATCHES, patching, WITHOUT_NODE } from "../runtime/patches.js";
 import { OLDEST } from "./browsers.js";
 
 const [root, packages, ...leftOut] = process.argv.slice(2);
 const BROWSERS = Object.entries(OLDEST).map((pair) => pair.join(""));
 const patches = PATCHES.filter((_, place) => !leftOut.includes(`${place}`));
 const applied = new Set();
-// MicroPython's loader also serves Node. Told that there is none, the bundler drops that half.
-const RUNTIME = {
-  define: { process: "undefined", "globalThis.process": "undefined", "import.meta.url": '""' },
-  external: ["fs", "module", "path", "url", "crypto"],
-};
 const FILES = {
   // These two must parse in a browser that is too old, in order to say so.
   "rescue.js": { from: "static/scripts/rescue.js", target: "es2015" },
@@ -22,14 +17,14 @@ const FILES = {
     target: "es2017",
     supported: { "dynamic-import": true },
   },
-  "interpreter.js": { from: "static/scripts/interpreter.js", format: "esm", ...RUNTIME },
+  "interpreter.js": { from: "static/scripts/interpreter.js", format: "esm", ...WITHOUT_NODE },
   "core.js": {
     from: `${packages}/@pyscript/core/src/core.js`,
     format: "esm",
     banner: { js: "// PyScript, changed: see licences.txt." }, // as its licence asks
   },
   "qr.js": { from: "static/scripts/qr.js", format: "esm" },
-  "worker.js": { from: "static/scripts/worker.js", ...RUNTIME },
+  "worker.js": { from: "static/scripts/worker.js", ...WITHOUT_NODE },
   "game.css": { from: "static/styles/game.css" },
   "portals/poki/portal.js": { from: "static/portals/poki.js" },
   "portals/crazygames/portal.js": { from: "static/portals/crazygames.js" },

@@ -1,5 +1,6 @@
 // Every change that the build makes to the JavaScript of PyScript and MicroPython. jumps.js makes
-// the one change to MicroPython's WebAssembly. The game also runs with none of them.
+// the one change to MicroPython's WebAssembly. Where storage is allowed, the game also runs on
+// PyScript as published.
 //
 // `python3 -m tools bench runtime` measures each gain. A change that saves less than 1 KB gzipped
 // is not worth having to keep up.
@@ -102,6 +103,13 @@ export const PATCHES = [
     edit: 'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}},',
   },
 ];
+
+// MicroPython's loader also serves Node, and does not bundle for a browser until it is told that
+// there is none. These are esbuild's options for that.
+export const WITHOUT_NODE = {
+  define: { process: "undefined", "globalThis.process": "undefined", "import.meta.url": '""' },
+  external: ["fs", "module", "path", "url", "crypto"],
+};
 
 // An esbuild plugin that applies the patches, and adds each one that has applied to a set.
 export const patching = (patches, applied) => ({

@@ -232,17 +232,22 @@ class CurrentGame:
             self._memory = memory
             memory.save(self._tab_store)
 
+    def announce_ending(self) -> None:
+        """Tells of the game's end, if it is over."""
+        if outcome := self.game.outcome():
+            self._has_ended = True
+            self._events.append(GameEnded(self.game, outcome))
+
     def _note_ending(self) -> None:
         outcome = self.game.outcome()
         if not outcome or self._has_ended:
             return
-        self._has_ended = True
         if self.game.is_rated():
             if self._progress.has_result(self.game):
                 self.change(MarkUnrated(TWICE))
             else:
                 self._progress.add_result(self.game, outcome)
-        self._events.append(GameEnded(self.game, outcome))
+        self.announce_ending()
 
     def _withdraw_offer(self) -> None:
         self._offered = ""

@@ -16,3 +16,7 @@ class HostLimits:
     def can_go_on(self, game: Document) -> bool:
         """A game with a remote seat goes on only while its host has it in hand."""
         return not game.spec.is_remote or game.id == self.hosted_game
+
+    def is_live(self, game: Document) -> bool:
+        """Whether it is the host's game with a remote seat, and is under way."""
+        return game.id == self.hosted_game and game.spec.is_remote and not game.outcome()

@@ -99,6 +99,10 @@ class GamesPage(PageScreen):
         self.listing.narrow(self.criteria)
 
     def _delete(self, intent: DeleteEntry) -> None:
+        game = self._library.find(intent.id)
+        if game and self._current.limits.is_live(game):  # Its opponent would wait for ever.
+            self.news = [say.LIVE_STAYS()]
+            return
         if intent.id == self._current.game.id:
             self._taken_off_board = intent.id
         self.news = [say.DELETED(title=self.listing.entry_of(intent.id).title)]

@@ -125,7 +125,9 @@ class HostedGames:
                     "start cannot be quick with a remote seat: send a record with drawn="
                 )
             if not last.spec.is_remote:
-                options = options.with_size(size_named(DEFAULTS["size"])).with_start(EMPTY, 0, 0)
+                options = options.with_size(size_named(DEFAULTS["size"]))
+            if not last.spec.is_remote or options.start == QUICK:
+                options = options.with_start(EMPTY, 0, 0)
             options = options.without_head_start()
         if "size" in asked:
             options = options.with_size(size_named(asked["size"]))

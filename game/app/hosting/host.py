@@ -39,6 +39,7 @@ class Host:
         self._games = HostedGames(session.library, session.maker, session.usual, session.platform)
         self._saver: Saver | None = None
         self._has_told_not_saved = False
+        self._own_languages = {AUTO}  # The host may change any language that it has set itself.
         storage = session.platform.storage
         if isinstance(storage, HostStorage):
             self._saver = Saver(session, storage, self._games, tell, is_adapter)
@@ -88,15 +89,14 @@ class Host:
 
     def _new_game(self, command: "Command") -> None:
         session = self._session
-        game = self._games.asked_game(command, self._current.game)
+        game = self._games.asked_game(command, self.live.find() or self._current.game)
         session.preferences.override(asked_settings(command))
         if len(game.spec.seats) > 2:
             session.limits.is_for_two = False
         session.limits.hosted_game = game.id
         self._current.replace(game)
         session.router.open(BOARD)
-        if outcome := game.outcome():
-            session.events.append(GameEnded(game, outcome))
+        self._current.announce_ending()
 
     def _live_game(self) -> Document:
         """The player may have put it aside, and it must be up to date if they bring it back."""
@@ -163,6 +163,9 @@ class Host:
             raise ValueError('lang must be a text such as "pt-BR"')
         preferences = self._session.preferences
         code = tag.lower().replace("_", "-").partition("-")[0]
-        is_automatic = preferences["lang"] == AUTO and preferences.saved()["lang"] in ("", AUTO)
-        is_offered = code in self._session.platform.languages
-        return SwitchLanguage(code, is_chosen=False) if is_automatic and is_offered else None
+        is_saved = preferences.saved()["lang"] not in ("", AUTO)
+        is_chosen = is_saved or preferences["lang"] not in self._own_languages
+        if is_chosen or code not in self._session.platform.languages:
+            return None
+        self._own_languages.add(code)
+        return SwitchLanguage(code, is_chosen=False)

@@ -35,7 +35,7 @@ class LiveGame:
 
     def under_way(self) -> Document | None:
         game = self.find()
-        return game if game and not game.outcome() else None
+        return game if game and self._session.limits.is_live(game) else None
 
     def draw(self, game: Document, line: int) -> None:
         if game.id == self._current.game.id:

@@ -68,8 +68,10 @@ class Reporter:
             told += self._activity(False)
         elif scene.dot and not scene.has_coordinates:  # Analysing and editing are not play.
             told += self._activity(True)
-        is_new = (is_new_exercise or _has_new_game(scene, events)) and not is_over
-        if self._was_finished and is_new:
+        # An advert before anything on the side would keep a live opponent waiting.
+        is_new_game = _has_new_game(scene, events) and self._is_board_told
+        is_new = is_new_game or (is_new_exercise and not live)
+        if self._was_finished and is_new and not is_over:
             told.append(outgoing("break"))
         self._was_finished = bool(scene.result) or scene.is_exercise_done
         return told

@@ -37,6 +37,7 @@ class Saver:
 
     def restore(self, data: str | None) -> Intent | None:
         """Takes in the text of a save, or None for a new player. Raises ValueError."""
+        self._is_restored = False  # If the text is refused, no save may overwrite the host's copy.
         if data is not None:
             self._unmerged += self._storage.restore(data)
         self._is_restored = True

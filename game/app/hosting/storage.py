@@ -10,6 +10,7 @@ from game.app.storage.library import DELETED, DOCUMENT
 from game.app.storage.store import PREFIX, VERSION, fields_in, rows_in
 
 MOST_BYTES = 800_000  # With its quotes escaped, that is within a portal's megabyte.
+MOST_MERGED_BYTES = 2 * MOST_BYTES  # Two full saves can be merged, and neither loses anything.
 _FORMAT = "dots-and-boxes"
 
 
@@ -67,11 +68,14 @@ class HostStorage:
         checksum, body = _checked(text)
         if checksum in self._restored:  # A repeat adds nothing.
             return []
+        rows = [row.partition("\t") for row in rows_in(body)]
+        growth = sum([_bytes_of(key, entry) for key, _, entry in rows if key not in self._items])
+        if self._bytes + growth > MOST_MERGED_BYTES:
+            raise ValueError(f"merged saves can have at most {MOST_MERGED_BYTES} bytes")
         self._restored.append(checksum)
         contested = []
         is_joined = bool(self._items)  # The host has this save already, but not with more in it.
-        for row in rows_in(body):
-            key, _, entry = row.partition("\t")
+        for key, _, entry in rows:
             # A document and the marker of its deletion are rivals too.
             rivals = (key.replace(DOCUMENT, DELETED), key.replace(DELETED, DOCUMENT))
             if not any(rival in self._items for rival in rivals):
@@ -88,8 +92,8 @@ class HostStorage:
 
 def _checked(text: str) -> tuple[str, str]:
     """A save's checksum and its rows. Raises ValueError unless it is whole and can be read."""
-    if len(text) > MOST_BYTES:
-        raise ValueError(f"data can have at most {MOST_BYTES} bytes")
+    if len(text) > MOST_MERGED_BYTES:
+        raise ValueError(f"data can have at most {MOST_MERGED_BYTES} bytes")
     head, _, body = text.replace("\r\n", "\n").partition("\n")
     words = head.split()
     if len(words) != 3 or words[0] != _FORMAT or not words[1].isdigit():

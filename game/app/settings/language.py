@@ -45,8 +45,8 @@ class LanguageSwitcher:
     def switch(self, intent: SwitchLanguage) -> None:
         if intent.is_chosen:
             self._alert.withdraw(problems.LATE_LANGUAGE)
-        elif self._awaited:  # A saved language never overrules one that was asked for here.
-            return
+        elif self._awaited and self._awaited.is_chosen:
+            return  # Neither a save nor a host overrules what the player has just asked for.
         self._fetch(intent, LATE_MS)
 
     def _fetch(self, intent: SwitchLanguage, late_ms: int, retry_ms: int = 0) -> None:

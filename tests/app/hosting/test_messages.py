@@ -1,11 +1,11 @@
 import pytest
 
 from game.app.games.intents import OpenEntry
-from game.app.intents import Leave, Open, OpenAddress, PlayAgain
+from game.app.intents import Leave, Open, OpenAddress, PlayAgain, Undo
 from game.app.play.intents import NewGame
 from game.app.routing.route import Route
 from game.text import problems
-from tests.app.helpers import heard, restore
+from tests.app.helpers import LIVE, heard, restore
 from tests.tabs import Tab
 
 FINISHED = "2,b1a2b3d1d5b5c2a4c4e4d3e2"
@@ -61,3 +61,27 @@ def test_the_player_is_told_once_that_the_host_cannot_save():
     tab = Tab(is_framed=True, is_kept_by_host=True).send({"type": "not-saved"})
     assert tab.alerts() == [problems.BLOCKED]
     assert tab.draw(0).send({"type": "not-saved"}).alerts() == []
+
+
+def test_a_host_may_change_its_own_language_but_not_that_of_the_address():
+    languages = [{"type": "language", "lang": code} for code in ("de", "pt")]
+    assert Tab(is_framed=True).send(*languages).scene.settings["lang"] == "pt"
+    tab = Tab(is_framed=True)
+    tab.session.preferences.override({"lang": "de"})  # The page does so for ?lang=de.
+    assert tab.send(languages[1]).scene.settings["lang"] == "de"
+
+
+def test_a_finished_record_does_not_end_again_after_an_undo():
+    tab = (
+        Tab(is_framed=True).choose("practice", "on").send({"type": "new-game", "record": FINISHED})
+    )
+    last = tab.moves[-1]
+    assert last not in tab.send(Undo()).moves
+    assert len(heard(tab.play_out(), "end")) == 1
+
+
+def test_a_live_rematch_never_has_random_lines():
+    eight_lines = "3,drawn=b1d1f1b7d7f7a2g2,"  # A quick start on 3x3 has as many.
+    tab = Tab(is_framed=True).send(dict(LIVE, size=3, record=eight_lines))
+    assert len(tab.scene.position.drawn_lines()) == 8
+    assert tab.send({"type": "new-game"}).scene.position.drawn_lines() == ()

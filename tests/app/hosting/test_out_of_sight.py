@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.app.intents import Open, OpenAddress
+from game.app.games.intents import DeleteEntry
+from game.app.intents import Open, OpenAddress, PlayAgain
 from game.app.play.intents import ChooseSize, NewGame
 from game.app.routing.route import Route
-from game.text import play
+from game.text import games, play
 from tests.app.helpers import LIVE, heard, move
 from tests.tabs import Tab
 
@@ -57,3 +58,25 @@ def test_a_pause_stops_a_level_that_is_out_of_sight():
     assert heard(tab, "move") == []
     tab.send({"type": "resume"}).clock.advance(5000)
     assert len(heard(tab, "move")) == 1
+
+
+@pytest.mark.parametrize("rematch", [{}, {"seats": LIVE["seats"]}])
+def test_a_rematch_follows_the_live_game_and_not_a_game_on_the_side(rematch):
+    tab = Tab(is_framed=True).send(LIVE).draw(0).send(ChooseSize("3")).draw(5)
+    start = heard(tab.send({"type": "new-game", **rematch}), "start")[-1]
+    assert (start["size"], start["seats"]) == (2, ["human", "remote"])
+
+
+def test_the_live_game_can_be_deleted_only_once_it_is_over():
+    tab = Tab(is_framed=True).send(LIVE).draw(0)
+    delete = DeleteEntry(tab.game.id)
+    assert tab.open("games").send(delete).scene.page.news[0].phrase is games.LIVE_STAYS
+    assert told(tab.send(move(1, 2))) == [("move", 1), ("move", 2)]
+    assert tab.send({"type": "resign", "player": 1}, delete).stored() == []
+
+
+def test_no_advert_keeps_a_live_opponent_waiting():
+    tab = Tab("?size=2", is_framed=True).send(LIVE).draw(0).send(NewGame())
+    assert heard(tab.play_out().send(PlayAgain()), "break") == []
+    tab.send({"type": "resign", "player": 1})
+    assert len(heard(tab.play_out().send(PlayAgain()), "break")) == 1

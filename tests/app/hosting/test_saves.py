@@ -120,3 +120,33 @@ def test_a_deletion_lasts_in_whichever_order_the_saves_come():
 def test_a_late_restore_leaves_the_editor_above_its_study(data):
     tab = Tab("?view=analysis#3,b1d1", is_kept_by_host=True).send(Edit(), restore(data))
     assert (tab.scene.mode, tab.send(Leave()).scene.mode) == ("edit", "analysis")
+
+
+def test_a_bad_restore_that_comes_late_stops_the_saves_until_a_good_one(data):
+    tab = framed(restore(None), restore(data[:-9])).draw(0)
+    tab.clock.advance(5000)
+    assert heard(tab, "save") == []
+    assert len(framed(restore(last_save(tab.send(restore(data))))).stored()) == 3
+
+
+def test_a_full_save_that_is_merged_with_more_play_can_be_read_again(data, monkeypatch):
+    monkeypatch.setattr(storage, "MOST_BYTES", len(data.encode()))
+    merged = last_save(framed().draw(7).send(restore(data)))
+    assert len(merged.encode()) > storage.MOST_BYTES
+    assert len(framed(restore(merged)).stored()) == 3
+
+
+def test_saves_are_not_merged_into_one_that_could_not_be_read_again(data, monkeypatch):
+    monkeypatch.setattr(storage, "MOST_MERGED_BYTES", len(data.encode()))
+    tab = framed().draw(7).send(restore(data))
+    assert ("merged" in heard(tab, "error")[0]["message"], len(tab.stored())) == (True, 1)
+
+
+def test_a_saved_language_overrules_the_hosts_even_while_that_is_loading(data):
+    tab = framed()
+    tab.platform.is_slow = True
+    tab.send({"type": "language", "lang": "pt"}, restore(data))
+    assert tab.platform.spoken == []
+    for done, _ in list(tab.platform.loading):
+        done()
+    assert (tab.scene.settings["lang"], tab.platform.spoken) == ("de", ["de"])
