@@ -92,17 +92,6 @@ def test_the_networks_favourite_wins_far_more_often_than_a_safe_line(choose, lea
     assert sum(chosen) >= least * len(chosen) >= 2 * least * sum(by_chance)
 
 
-def test_on_a_large_board_one_evaluation_foresees_the_result():
-    right = []
-    for seed in range(40):
-        analysis = Analysis(with_safe_lines(8, 3, Dice(seed)), BRAIN, unlimited())
-        option = analysis.options()[0]
-        evaluate_all(analysis, [option])
-        if analysis.reaches(option, 1) or not analysis.reaches(option, 0):
-            right.append((option.node.chance < 0.5) == (option.low > 0))
-    assert sum(right) >= 0.85 * len(right) >= 25
-
-
 def test_one_evaluation_tells_wins_from_losses_where_boxes_are_taken_or_declined():
     """A lead or a price with the wrong sign would turn most of these round."""
     right = {"gift": [], "long chain": [], "capture": []}

@@ -40,10 +40,7 @@ if TYPE_CHECKING:
 
     Message = tuple[int, list[int]]  # A joint's activations, and what it sends along each link.
 
-_FOLDER = __file__.rsplit("model", 1)[0]
-# Games on large boards are decided differently, so those have weights of their own.
-SMALL_WEIGHTS, LARGE_WEIGHTS = _FOLDER + "small.json", _FOLDER + "large.json"
-SMALL_BOXES = 36  # A board with more is a large one.
+WEIGHTS_FILE = __file__.rsplit(".", 1)[0] + ".json"
 ONE = 1 << POINT  # Weights and activations count in 256ths.
 JOINT_LAYERS = 4
 LOCAL_LAYERS = 2  # Until then, a joint's activations depend on little but its neighbours.
@@ -51,7 +48,7 @@ MOST_CACHED = 400  # Each of those layers keeps so many messages.
 LEAST_MARGIN, MARGINS = -7, 16  # The value head has an output for each of these margins.
 LOGIT_UNIT = 4 * ONE
 
-_networks: "dict[str, Network]" = {}  # They go by their files.
+_networks: "list[Network]" = []
 
 
 class Layer:
@@ -134,7 +131,9 @@ class Evaluation:
     """
 
     def __init__(self, graph: Graph) -> None:
-        self._network = _network_for(graph)
+        if not _networks:
+            _networks.append(Network(WEIGHTS_FILE))
+        self._network = _networks[0]
         self.features = Features(graph)
         # The policy head reads the joints' last sums, and the board's last but one.
         self._joints: list[int] = []
@@ -157,16 +156,9 @@ class Evaluation:
 
 def clear_message_cache() -> None:
     """Scattered among garbage, the messages would leave the heap full of holes."""
-    for network in _networks.values():
+    for network in _networks:
         for layer in network.layers:
             layer.cache.clear()
-
-
-def _network_for(graph: Graph) -> Network:
-    path = SMALL_WEIGHTS if graph.board_boxes() <= SMALL_BOXES else LARGE_WEIGHTS
-    if path not in _networks:
-        _networks[path] = Network(path)
-    return _networks[path]
 
 
 def _parts_of(weights: list[list[int]]) -> "tuple[Callable[[int], int], list[list[int]]]":

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ai.budget import Sliced
 
-MOST_BOXES = 64  # On a larger board, nimstring alone plays better than the network.
+MOST_BOXES = 49  # On a larger board, the network adds nothing to nimstring.
 # These count the short moves that are left.
 MOST_MOVES = 56  # With more, the network sees little between one line and another.
 MOST_MOVES_FOR_FULL_TREE = 50  # With more, a small tree plays as well as a large one.

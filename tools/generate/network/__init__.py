@@ -8,16 +8,11 @@ import tempfile
 from pathlib import Path
 
 from game.ai.network.features import FEATURES, LINKS
-from game.ai.network.model import LARGE_WEIGHTS, ONE, SMALL_WEIGHTS
+from game.ai.network.model import ONE, WEIGHTS_FILE
 from game.ai.network.packed_rows import WIDTH
 from tools.project import program
 
-# A start is a board's rows, columns and walls. It is listed the more often, the more it matters.
-SMALL_STARTS = ["5,5,0"] * 9 + ["6,6,0"] * 4 + ["4,4,0"] * 2 + ["4,6,0", "5,5,2", "5,5,4"]
-LARGE_STARTS = ["7,7,0"] + ["8,8,0"] * 3 + ["9,9,0"] + ["10,10,0"] * 3
-# The second stage goes on from the weights of the first. It also plays boards that are too large
-# for Master to use the network on. Leaving them out would change the shipped weights.
-STAGES = ((SMALL_WEIGHTS, 280_000, SMALL_STARTS), (LARGE_WEIGHTS, 90_000, LARGE_STARTS))
+GAMES = 280_000
 FLAGS = ["-std=c++17", "-O2", "-march=native", "-ffast-math"]
 WIDE_VECTORS = ["-mprefer-vector-width=512", "-mmove-max=512", "-mstore-max=512"]
 
@@ -34,17 +29,15 @@ def compiled(name: str, folder: Path) -> Path:
 def write_network() -> None:
     with tempfile.TemporaryDirectory() as folder:
         floats = Path(folder, "weights")
-        train = compiled("train", Path(folder))
-        for path, games, starts in STAGES:
-            subprocess.run([train, str(games), floats, *starts], check=True)
-            write_weights(floats.read_bytes(), Path(path))
+        subprocess.run([compiled("train", Path(folder)), str(GAMES), floats], check=True)
+        write_weights(floats.read_bytes())
 
 
-def write_weights(floats: bytes, path: Path) -> None:
+def write_weights(floats: bytes) -> None:
     """Writes the trainer's floats as whole numbers, by layer and row. An unused row is empty."""
     weights = [round(ONE * weight) for weight in array.array("f", floats)]
     rows = [weights[at : at + WIDTH] for at in range(0, len(weights), WIDTH)]
     rows = [row if any(row) else [] for row in rows]
     size = FEATURES + LINKS * WIDTH
     layers = [rows[at : at + size] for at in range(0, len(rows), size)]
-    path.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
+    Path(WEIGHTS_FILE).write_text(json.dumps(layers, separators=(",", ":")) + "\n")

@@ -6,12 +6,12 @@
 #include <cstdlib>
 #include <vector>
 
-constexpr int GROUND = 0, LOOP_END = 127, LONG = 3, MOST_JOINTS = 100, MOST_CHAINS = 220;
+constexpr int GROUND = 0, LOOP_END = 63, LONG = 3, MOST_JOINTS = 49, MOST_CHAINS = 112;
 
 // Its ends are joints or the ground, the higher first. Both of a loop's are LOOP_END.
 struct Chain {
   uint8_t high, low, length;
-  int code() const { return high << 14 | low << 7 | length; }
+  int code() const { return high << 12 | low << 6 | length; }
   bool stands_alone() const { return high == GROUND || high == LOOP_END; }
   bool meets(int end) const { return high == end || low == end; }
   int beyond(int end) const { return high + low - end; }
@@ -81,10 +81,6 @@ struct Graph {
       }
     }
     return gift;
-  }
-
-  int count_short_chains() const {
-    return std::count_if(chains, chains + count, [](Chain chain) { return chain.length < LONG; });
   }
 
   // The chains of at most two boxes, less those that equal an earlier one.

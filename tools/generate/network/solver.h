@@ -1,8 +1,6 @@
 // The exact search of game/ai/solver/search.py, which labels the last positions of a game.
 #pragma once
 
-#include <numeric>
-
 #include "graph.h"
 
 class Solver {
@@ -11,11 +9,8 @@ class Solver {
     int8_t low = 0, high = 0;
   };
   static constexpr int SLOT_BITS = 17;
-  // With more boxes, nobody opens a long chain while a short one is left. That is seldom right,
-  // and trying it would take nearly all of the training's time.
-  static constexpr int EXACT_BOXES = 36;
   std::vector<Entry> table = std::vector<Entry>(1 << SLOT_BITS);
-  std::vector<int> failures = std::vector<int>(1 << 21);  // by chain, to order the cuts
+  std::vector<int> failures = std::vector<int>(1 << 18);  // by chain, to order the cuts
 
   Entry known(const Graph& graph) const {
     Entry entry = table[graph.key >> (64 - SLOT_BITS)];
@@ -23,37 +18,7 @@ class Solver {
                                   : Entry{graph.key, int8_t(-graph.boxes), int8_t(graph.boxes)};
   }
 
-  // Of two long chains that stand alone, or of two loops, the longer is never the better to open.
-  static bool has_shorter_of_its_kind(const Graph& graph, Chain chain) {
-    auto is_shorter = [&](Chain other) {
-      return other.high == chain.high && other.length >= LONG && other.length < chain.length;
-    };
-    return chain.stands_alone() &&
-           std::any_of(graph.chains, graph.chains + graph.count, is_shorter);
-  }
-
-  // With only long chains left, the least that the opponent gains by keeping control throughout.
-  // That costs 4 for each chain that is opened but the last, and 4 more if it has become a loop.
-  static int controlled_value(const Graph& graph) {
-    uint8_t group[LOOP_END + 1];
-    std::iota(group, group + LOOP_END + 1, 0);
-    auto root = [&](int end) {
-      while (group[end] != end) end = group[end];
-      return end;
-    };
-    int openings = graph.count, loops = 0;
-    for (int joint = 1; joint <= MOST_JOINTS; joint++) openings -= graph.arms[joint] > 0;
-    for (int at = 0; at < graph.count; at++) {
-      Chain chain = graph.chains[at];
-      if (chain.low == GROUND) continue;
-      loops += root(chain.high) == root(chain.low);
-      group[root(chain.high)] = root(chain.low);
-    }
-    return graph.boxes - 4 * (openings - 1) - 4 * loops;
-  }
-
   bool some_cut_reaches(const Graph& graph, int need) {
-    if (!graph.count_short_chains() && -controlled_value(graph) < need) return false;
     int left = 0;
     std::pair<int, int> ranked[MOST_CHAINS];
     for (int at = 0; at < graph.count; at++) {
@@ -74,11 +39,9 @@ class Solver {
       failed = std::clamp(failed + (works ? -1 : 1), -40, 40);
       if (works) return true;
     }
-    if (graph.boxes > EXACT_BOXES && graph.count_short_chains()) return false;
     for (int at = 0; at < graph.count; at++) {
       int length = graph.chains[at].length, price = graph.chains[at].high == LOOP_END ? 4 : 2;
       if (length < LONG || price - length < need) continue;
-      if (has_shorter_of_its_kind(graph, graph.chains[at])) continue;
       Graph rest = graph;
       int gift = rest.cut(at);
       if (price - gift >= need && !reaches(rest, 2 - gift - need) &&
@@ -101,11 +64,10 @@ class Solver {
   }
 
  public:
-  // The net boxes that the player to move gains, which is exact from `least` to `most`.
-  // `guess` has the parity of the boxes left.
-  int value(const Graph& graph, int guess, int least, int most) {
-    while (guess >= least && !reaches(graph, guess)) guess -= 2;
-    while (guess < most && reaches(graph, guess + 2)) guess += 2;
+  // The net boxes that the player to move gains. `guess` has the parity of the boxes left.
+  int value(const Graph& graph, int guess) {
+    while (!reaches(graph, guess)) guess -= 2;
+    while (reaches(graph, guess + 2)) guess += 2;
     return guess;
   }
 };

@@ -1,28 +1,23 @@
 // Trains the network by self-play.
 //
-//   train GAMES FILE START...
+//   train GAMES FILE
 //
-// Each game begins at one of the STARTs, which are written as ROWS,COLUMNS,WALLS.
 // A game's last positions are solved, and each earlier one learns from its search and from the
 // position after it (TD-lambda). The policy learns from each move's value. FILE gets the weights as
-// floats, by layer, row and column, every so often and at the end. If it has some already, training
-// goes on from those.
+// floats, by layer, row and column, every so often and at the end.
 #include <cstdio>
-#include <fstream>
 #include <memory>
 
 #include "search.h"
 #include "solver.h"
 
 // These count the short moves that are left.
-constexpr int MOVES_AFTER_OPENING = 64, MOST_MOVES_TO_LEARN = 56;
-constexpr int MOST_MOVES_TO_SOLVE = 18, FEWEST_MOVES_TO_PLAY = 10;
+constexpr int MOST_MOVES_TO_LEARN = 56, MOST_MOVES_TO_SOLVE = 18, FEWEST_MOVES_TO_PLAY = 10;
 // The first games look only one move ahead, which teaches a young network as much for less.
 constexpr float SHALLOW_SHARE = 0.4f;
 constexpr int SIMULATIONS = 64;
 // A move that was not played is learned from after so many visits.
 constexpr int WELL_VISITED = 12;
-constexpr int SMALL_BOXES = 36;  // A board with more is a large one.
 constexpr int BUFFER_SIZE = 400'000, BATCH_SIZE = 320, REPORT_EVERY = 5000;
 constexpr float LEARNING_RATE = 0.002f, LAMBDA = 0.6f, EXPLORATION = 0.1f;
 // A move's share of the policy target grows with its value, and with its share so far.
@@ -32,6 +27,9 @@ constexpr float DOUBT = 0.1f;  // This is taken off a value that rests on one ev
 struct Start {
   int rows, cols, walls;
 };
+constexpr Start STARTS[] = {{5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {5, 5, 0},
+                            {5, 5, 0}, {5, 5, 0}, {5, 5, 0}, {6, 6, 0}, {6, 6, 0}, {6, 6, 0},
+                            {6, 6, 0}, {4, 4, 0}, {4, 4, 0}, {4, 6, 0}, {5, 5, 2}, {5, 5, 4}};
 
 struct Example {
   Graph graph;
@@ -56,8 +54,7 @@ Chances solve(const Graph& graph, const Policy& policy = {}) {
   Chances guessed = network->chances(graph), exact;
   int likely = std::count_if(guessed.begin(), guessed.end(), [](float c) { return c > 0.5f; });
   int guess = LEAST_MARGIN - 1 + likely;
-  int value = solver.value(graph, guess - ((guess ^ graph.boxes) & 1), LEAST_MARGIN,
-                           LEAST_MARGIN + MARGINS - 1);
+  int value = solver.value(graph, guess - ((guess ^ graph.boxes) & 1));
   for (int i = 0; i < MARGINS; i++) exact[i] = value >= LEAST_MARGIN + i;
   solved++;
   predicted += (guessed[1 - LEAST_MARGIN] > 0.5f) == (value >= 1);
@@ -72,26 +69,6 @@ int random_cut(const Graph& graph) {
   int cut = cuts[below(total)];
   for (int tries = 0; tries < 8 && graph.chains[cut].length; tries++) cut = cuts[below(total)];
   return cut;
-}
-
-// On a large board, Master opens with safe lines that make long chains, and others may not. So each
-// line here is the best of a few random ones, and their number varies from game to game.
-void play_opening(Graph& graph, int& lead) {
-  int choice = 1 << below(6);
-  while (graph.count_short_chains() > MOVES_AFTER_OPENING) {
-    std::vector<int> safe;
-    for (int at = 0; at < graph.count; at++)
-      if (!graph.chains[at].length) safe.push_back(at);
-    if (safe.empty()) break;
-    Graph best = graph;
-    for (int i = 0; i < choice; i++) {
-      Graph rest = graph;
-      rest.cut(safe[below(safe.size())]);
-      if (rest.count_short_chains() < best.count_short_chains()) best = rest;
-    }
-    graph = best;
-    lead = -lead;
-  }
 }
 
 float move_value(const Node& child) { return 1 - child.value - DOUBT / std::sqrt(child.visits); }
@@ -142,25 +119,15 @@ Chances play(const Graph& graph, int lead, int random_moves, int simulations) {
   return target;
 }
 
-int main(int count, char** arguments) {
+int main(int, char** arguments) {
   int games = std::atoi(arguments[1]);
-  const char* path = arguments[2];
-  std::ifstream(path, std::ios::binary).read((char*)network->weights, sizeof network->weights);
-  std::vector<Start> starts;
-  for (int i = 3; i < count; i++) {
-    Start& start = starts.emplace_back();
-    std::sscanf(arguments[i], "%d,%d,%d", &start.rows, &start.cols, &start.walls);
-  }
-
   double loss = 0;
   for (int game = 1; game <= games; game++) {
-    auto [rows, cols, walls] = starts[below(starts.size())];
+    auto [rows, cols, walls] = STARTS[below(std::size(STARTS))];
     int head_start = below(10) ? 0 : below(9) - 4;
     int random_moves = below(walls || rows == 4 ? 8 : 16);
     int simulations = game > SHALLOW_SHARE * games ? SIMULATIONS : 0;
-    Graph graph = empty_board(rows, cols, walls);
-    if (rows * cols > SMALL_BOXES) play_opening(graph, head_start);
-    play(graph, head_start, random_moves, simulations);
+    play(empty_board(rows, cols, walls), head_start, random_moves, simulations);
     for (int i = 0; i < BATCH_SIZE; i++) {
       const Example& example = replay_buffer[below(replay_buffer.size())];
       loss += network->learn(example.graph, example.chances, example.policy);
@@ -170,6 +137,8 @@ int main(int count, char** arguments) {
     std::fprintf(stderr, "game %d of %d: loss %.4f, and %.1f%% of solved positions predicted\n",
                  game, games, loss / (REPORT_EVERY * BATCH_SIZE), 100. * predicted / solved);
     loss = solved = predicted = 0;
-    std::ofstream(path, std::ios::binary).write((char*)network->weights, sizeof network->weights);
+    FILE* file = std::fopen(arguments[2], "wb");
+    std::fwrite(network->weights, sizeof network->weights, 1, file);
+    std::fclose(file);
   }
 }
