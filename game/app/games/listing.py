@@ -26,6 +26,7 @@ class Listing:
         self._index = b""
         self._index_read = ""  # The text that those bytes were made from.
         self._unread_from = 0
+        self._longest = 0  # The most entries that have been asked for.
         self._search = Search(dict.fromkeys(CRITERIA, ""), library, platform)
         self._opponents: list[tuple[str, Message]] = []
         self._palette = ""
@@ -49,12 +50,15 @@ class Listing:
         self.read_more()
 
     def read_more(self) -> None:
-        """Lists a few new entries, and any that were read before. The next row then passes."""
+        """Lists a few more entries, or as many as before. The next row then passes."""
+        self._longest = max(self._longest, len(self.entries) + AT_ONCE)
         count = AT_ONCE
         while self.has_more():
             end = self._index.find(b"\n", self._unread_from)
             row = self._index[self._unread_from : end].decode()
             if self._search.passes(row):
+                if len(self.entries) == self._longest:
+                    return
                 if row not in self._by_row:
                     if not count:
                         return

@@ -13,7 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import DomEvent, Element, Send
 
-SCREENS_AHEAD = 6  # Entries are added, a few at a time, until so much of the list lies below.
+# Entries are added, a few at a time, until the list reaches so far from the top of the window.
+# All of them are laid out whenever the page opens, so more would make that slow.
+SCREENS_AHEAD = 3
 
 
 class Entries(Panel):

@@ -86,6 +86,17 @@ def test_back_from_a_game_finds_the_list_as_it_was(is_review):
     assert tab.reload().scene.page.criteria["kind"] == "finished"
 
 
+def test_the_list_is_no_longer_for_having_been_opened_again():
+    tab = Tab()
+    for line in range(20):
+        tab.draw(line).send(Resign(), NewGame())
+    lengths = []
+    for _ in range(3):
+        lengths.append(len(tab.open("games").scene.page.listing.entries))
+        tab.travel(-1)
+    assert lengths == [3, 3, 3]
+
+
 def test_a_reload_empties_the_board_even_if_its_game_came_from_the_list():
     tab = Tab().draw(0).send(NewGame())
     tab.send(OpenEntry(listed(tab)[0].id)).reload()

@@ -82,8 +82,9 @@ def test_back_from_a_game_finds_the_list_searched_and_scrolled_as_it_was(visit):
     expect(player["#games-no-match"]).to_be_visible()
     expect(player["#games-none"]).to_be_hidden()
     search.fill("ZOE bo")
-    entry = entries.nth(20)
-    entry.scroll_into_view_if_needed()
+    for place in range(21):  # The list grows as it is scrolled.
+        entry = entries.nth(place)
+        entry.scroll_into_view_if_needed()
     top = entry.bounding_box()["y"]
     player.click(entry)
     assert player.lines() == [19]
