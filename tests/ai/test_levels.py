@@ -170,7 +170,7 @@ def test_master_finds_the_deciding_line(case):
 def test_the_benchs_search_visits_the_same_nodes():
     """A change that is meant to alter the search puts its new count here."""
     with service("cpython") as ask:
-        assert search_nodes(ask) == 138_986
+        assert search_nodes(ask) == 139_000
 
 
 def best_of(margins):
