@@ -26,11 +26,14 @@ class Listing:
         self._index = b""
         self._index_read = ""  # The text that those bytes were made from.
         self._unread_from = 0
-        self._longest = 0  # The most entries that have been asked for.
+        self._wanted = AT_ONCE  # How many entries the page has asked for.
         self._search = Search(dict.fromkeys(CRITERIA, ""), library, platform)
         self._opponents: list[tuple[str, Message]] = []
         self._palette = ""
         self._by_row: dict[str, Entry] = {}  # A document's row changes whenever the document does.
+
+    def shorten(self) -> None:
+        self._wanted = AT_ONCE
 
     def reload(self) -> None:
         """Reads the index again. Call `narrow` next."""
@@ -47,17 +50,20 @@ class Listing:
         self._search = Search(criteria, self._library, self._platform)
         self._unread_from = 0
         self.entries = []
-        self.read_more()
+        self._read_wanted()
 
     def read_more(self) -> None:
-        """Lists a few more entries, or as many as before. The next row then passes."""
-        self._longest = max(self._longest, len(self.entries) + AT_ONCE)
+        self._wanted = max(self._wanted, len(self.entries) + AT_ONCE)
+        self._read_wanted()
+
+    def _read_wanted(self) -> None:
+        """Only a few new documents are read at once. The next row is then one that passes."""
         count = AT_ONCE
         while self.has_more():
             end = self._index.find(b"\n", self._unread_from)
             row = self._index[self._unread_from : end].decode()
             if self._search.passes(row):
-                if len(self.entries) == self._longest:
+                if len(self.entries) == self._wanted:
                     return
                 if row not in self._by_row:
                     if not count:

@@ -51,6 +51,9 @@ class GamesPage(PageScreen):
         # Each Undo brings back the ids and entries in the last of these.
         self._deletions: list[list[tuple[str, str]]] = []
         self._taken_off_board = ""  # The id of the game that was on the board when it was deleted.
+        # A long list is slow to lay out, so only a player who comes back to one gets it whole.
+        if not route.state:
+            listing.shorten()
         self.refresh()
 
     def route(self) -> Route:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from game.browser.dom import DomEvent, Element, Send
 
 # Entries are added, a few at a time, until the list reaches so far from the top of the window.
-# All of them are laid out whenever the page opens, so more would make that slow.
 SCREENS_AHEAD = 3
 
 

@@ -86,15 +86,13 @@ def test_back_from_a_game_finds_the_list_as_it_was(is_review):
     assert tab.reload().scene.page.criteria["kind"] == "finished"
 
 
-def test_the_list_is_no_longer_for_having_been_opened_again():
+def test_the_list_is_whole_when_it_is_uncovered_and_short_when_it_is_opened_anew():
     tab = Tab()
     for line in range(20):
         tab.draw(line).send(Resign(), NewGame())
-    lengths = []
-    for _ in range(3):
-        lengths.append(len(tab.open("games").scene.page.listing.entries))
-        tab.travel(-1)
-    assert lengths == [3, 3, 3]
+    assert len(listed(tab)) == 20
+    assert len(tab.open("learn").travel(-1).scene.page.listing.entries) == 20
+    assert len(tab.open("play").open("games").scene.page.listing.entries) == 3
 
 
 def test_a_reload_empties_the_board_even_if_its_game_came_from_the_list():
