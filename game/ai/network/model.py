@@ -48,7 +48,7 @@ MOST_CACHED = 400  # Each of those layers keeps so many messages.
 LEAST_MARGIN, MARGINS = -7, 16  # The value head has an output for each of these margins.
 LOGIT_UNIT = 4 * ONE
 
-_networks: "list[Network]" = []
+_networks: "list[Network]" = []  # It holds the one network, once that has been needed.
 
 
 class Layer:
@@ -116,9 +116,9 @@ class PolicyHead:
 
 
 class Network:
-    def __init__(self, path: str) -> None:
+    def __init__(self) -> None:
         plug_holes()
-        with open(path) as file:
+        with open(WEIGHTS_FILE) as file:
             weights = json.load(file)
         self.policy_head = PolicyHead(weights.pop())
         self.layers = [Layer(depth, rows) for depth, rows in enumerate(weights)]
@@ -132,7 +132,7 @@ class Evaluation:
 
     def __init__(self, graph: Graph) -> None:
         if not _networks:
-            _networks.append(Network(WEIGHTS_FILE))
+            _networks.append(Network())
         self._network = _networks[0]
         self.features = Features(graph)
         # The policy head reads the joints' last sums, and the board's last but one.

@@ -57,7 +57,10 @@ class Listing:
         self._read_wanted()
 
     def _read_wanted(self) -> None:
-        """Only a few new documents are read at once. The next row is then one that passes."""
+        """Lists the wanted entries, but reads only a few new documents at once.
+
+        It stops at a row that passes the search, so that `has_more` is exact.
+        """
         count = AT_ONCE
         while self.has_more():
             end = self._index.find(b"\n", self._unread_from)

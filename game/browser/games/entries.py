@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.browser.dom import DomEvent, Element, Send
 
-# Entries are added, a few at a time, until the list reaches so far from the top of the window.
+# Entries are added, a few at a time, until they fill the screen on show and the next two.
 SCREENS_AHEAD = 3
 
 
