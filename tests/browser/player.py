@@ -62,9 +62,14 @@ class Player:
         self.click(self.button(name))
 
     def click(self, target):
-        """A person waits before pressing what has just appeared under the pointer."""
+        """A person waits before pressing what has just appeared under the pointer.
+
+        A press may have to wait for a bundle. Until that has come, a check that something is
+        absent would pass on the screen before, and the next press would land there.
+        """
         self.frame.evaluate(LET_TIME_PASS)
         target.click()
+        self["#headline"].get_by_text(self.language.say("Loading…")).wait_for(state="detached")
 
     def from_menu(self, name):
         self.press("Menu and settings")

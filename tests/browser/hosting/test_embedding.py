@@ -254,6 +254,7 @@ def test_with_the_hosts_saves_the_browsers_storage_is_never_touched(portal):
 def test_printing_and_files_are_offered_only_where_they_work(portal, sandbox, query, count):
     player = portal(query, sandbox=sandbox).player
     player.press("Menu and settings")
+    expect(player["#menu"]).to_be_visible()
     expect(player.button("Print")).to_have_count(count)
     player.press("My games")
     expect(player.button("Load from a file")).to_be_visible()
