@@ -41,13 +41,13 @@ def bundles(
     game = root / "game"
     files = {path for path in game.rglob("*") if path.suffix in (".py", *DATA_SUFFIXES)}
     start = needs(root, PAGE) | _first_features(root)
-    links = {path for module in LINKS for path in needs(root, module)} - start
+    links = needs(root, *LINKS) - start
     frame = needs(root, FRAME) - start
     thinking = {path for path in files if path.relative_to(game).parts[0] in WORKER_FOLDERS}
     puzzles = {part: game / "content" / "collection" / f"{part}.json" for part in PUZZLE_PARTS}
     page = files - thinking - set(puzzles.values()) - {root / name for name in NOT_SHIPPED}
-    for path in [path for path in page if path.suffix == ".py"]:
-        page |= needs(root, ".".join(path.relative_to(root).with_suffix("").parts))
+    sources = [path.relative_to(root) for path in page if path.suffix == ".py"]
+    page |= needs(root, *(".".join(path.with_suffix("").parts) for path in sources))
     worker = thinking | needs(root, "game.ai.worker_service") | {game / "app/engine/worker.py"}
 
     def shipped(path: Path) -> tuple[str, bytes]:
@@ -80,7 +80,7 @@ def _first_features(root: Path) -> set[Path]:
     """All that the features of the first bundle need. The page imports them by name."""
     names = [name for name, bundle in FEATURES if bundle == START]
     modules = [f"game.{layer}.{name}.feature" for name in names for layer in ("app", "browser")]
-    return {path for module in modules for path in needs(root, module)}
+    return needs(root, *modules)
 
 
 def _first_words(language: Language, templates: Templates, early: set[str]) -> Site:

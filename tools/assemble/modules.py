@@ -6,9 +6,9 @@ from pathlib import Path
 
 
 @functools.lru_cache(maxsize=512)
-def _imports_of(source: str) -> tuple[str, ...]:
+def _imports_of(source: str, file_name: str) -> tuple[str, ...]:
     """What a module imports from the game as it loads. Those that wait are indented."""
-    nodes = [node for node in ast.parse(source).body if isinstance(node, ast.ImportFrom)]
+    nodes = [node for node in ast.parse(source, file_name).body if isinstance(node, ast.ImportFrom)]
     ours = [node for node in nodes if node.module and node.module.startswith("game.")]
     return tuple(f"{node.module}.{alias.name}" for node in ours for alias in node.names)
 
@@ -18,10 +18,10 @@ def _is_module(path: Path) -> bool:
     return path.is_file() and path.name in {each.name for each in path.parent.iterdir()}
 
 
-def needs(root: Path, module: str) -> set[Path]:
-    """The module's file, those of all that it imports, and those of their packages."""
+def needs(root: Path, *modules: str) -> set[Path]:
+    """The modules' files, those of all that they import, and those of their packages."""
     found: set[Path] = set()
-    todo = [module]
+    todo = list(modules)
     while todo:
         name = todo.pop()
         place = root.joinpath(*name.split("."))
@@ -30,5 +30,6 @@ def needs(root: Path, module: str) -> set[Path]:
             todo.append(name.rpartition(".")[0])
         elif name and path not in found:
             found.add(path)
-            todo += [*_imports_of(path.read_text("utf-8")), name.rpartition(".")[0]]
+            todo += _imports_of(path.read_text("utf-8"), path.relative_to(root).as_posix())
+            todo.append(name.rpartition(".")[0])
     return found
