@@ -110,15 +110,17 @@ async function dropOldReleases() {
 async function answerTopLevel(request, path) {
   const kept = await cached(path);
   if (!kept) return fetch(request);
-  if (!isLive && path !== PAGE) return kept;
+  // Under `serve`, the answer is an edit or the error that it caused, however long it takes.
+  if (isLive) return fetch(request).catch(() => kept);
+  if (path !== PAGE) return kept;
   // The page names the release, so the network is asked first. One that is slow or absent, or
   // answers with a page of its own, must not hold up a game that is already here.
-  const live = download(path, "no-cache").then(
-    async (response) => (path !== PAGE || (await releaseOf(response)) ? response : kept),
+  const fresh = download(path, "no-cache").then(
+    async (response) => ((await releaseOf(response)) ? response : kept),
     () => kept,
   );
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return isLive || !(await isWhole()) ? live : Promise.race([live, patience]);
+  return (await isWhole()) ? Promise.race([fresh, patience]) : fresh;
 }
 
 async function answerFromRelease(request, path) {

@@ -6,6 +6,7 @@ import gzip
 import socket
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -42,8 +43,9 @@ class Handler(BaseHTTPRequestHandler):
         path = unquote(self.path.partition("?")[0]).removeprefix("/")
         try:
             data = self.server.find(path)
-        except ToolError as error:
-            self.send_error(500, "The site could not be built", str(error))
+        except Exception as error:  # An edit can break any step of the build.
+            explanation = "".join(traceback.format_exception_only(error))
+            self.send_error(500, "The site could not be built", explanation)
             return
         if data is None:
             self.send_error(404)

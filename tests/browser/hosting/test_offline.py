@@ -233,3 +233,14 @@ def test_under_serve_an_edit_shows_on_reload(new_page, tmp_path):
         player = cached(new_page(**ONLINE), address)
         edit(root)
         expect(player.reload().status).to_have_text("Blue’s go")
+
+
+@pytest.mark.parametrize("path", ["game/rules/board.py", "static/scripts/early.js"])
+def test_under_serve_a_broken_edit_is_named_on_reload(new_page, tmp_path, path):
+    root = copy_of_source(tmp_path)
+    with running(Server(LOOPBACK, 0, live_site(lambda: assembled_site(root)))) as address:
+        player = cached(new_page(**ONLINE), address)
+        (root / path).write_text("size = = 5", "utf-8")
+        player.page.reload()
+        expect(player["body"]).to_contain_text("The site could not be built")
+        expect(player["body"]).to_contain_text(path)
